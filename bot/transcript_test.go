@@ -1,30 +1,22 @@
 package bot_test
 
 import (
+	"flag"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
+	"forager/bot"
 	"forager/bot/terminal"
+	"forager/rules"
+	"forager/storage"
 )
 
-// replay plays the lines of a transcript that begin with "> ", as
-// `forager play --seed 1` would, and returns the transcript that it makes.
-func replay(t *testing.T, transcript string, json bool) string {
-	t.Helper()
-	var in, out strings.Builder
-	for line := range strings.Lines(transcript) {
-		if typed, is := strings.CutPrefix(line, "> "); is {
-			in.WriteString(typed)
-		}
-	}
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("testdata/files")))
-	config := terminal.Config{In: strings.NewReader(in.String()), Out: &out, Err: &out, Echo: true, JSON: json, Dir: dir}
-	must(t, terminal.Play(t.Context(), newGame(t).bot, config))
-	return strings.TrimSpace(out.String()) + "\n"
-}
+var update = flag.Bool("update", false, "rewrite the transcripts")
 
 func TestTranscripts(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.txt")
@@ -36,7 +28,42 @@ func TestTranscripts(t *testing.T) {
 			t.Parallel()
 			transcript, err := os.ReadFile(path)
 			must(t, err)
-			golden(t, path, replay(t, string(transcript), strings.HasSuffix(path, "json.txt")))
+			was := string(transcript)
+			now := replay(t, was, strings.HasSuffix(path, "json.txt"))
+			if *update {
+				must(t, os.WriteFile(path, []byte(now), 0o644))
+			} else if diff := cmp.Diff(strings.Split(was, "\n"), strings.Split(now, "\n")); diff != "" {
+				t.Errorf("%s is out of date. If the change is meant, run go test ./bot -update (-was +now):\n%s", path, diff)
+			}
 		})
+	}
+}
+
+// replay plays the lines of a transcript that begin with "> ", as
+// `forager play --seed 1` would, and returns the transcript that it makes.
+func replay(t *testing.T, transcript string, json bool) string {
+	t.Helper()
+	var in, out strings.Builder
+	for line := range strings.Lines(transcript) {
+		if typed, is := strings.CutPrefix(line, "> "); is {
+			in.WriteString(typed)
+		}
+	}
+	store, err := storage.Open(filepath.Join(t.TempDir(), "forager.db"))
+	must(t, err)
+	defer func() { must(t, store.Close()) }()
+	referee := bot.New(store, rules.NewChance(1), slog.New(slog.NewTextHandler(t.Output(), nil)))
+
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/files")))
+	config := terminal.Config{In: strings.NewReader(in.String()), Out: &out, Err: &out, Echo: true, JSON: json, Dir: dir}
+	must(t, terminal.Play(t.Context(), referee, config))
+	return strings.TrimSpace(out.String()) + "\n"
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }

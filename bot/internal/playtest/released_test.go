@@ -1,4 +1,4 @@
-package bot_test
+package playtest
 
 import (
 	"os"
@@ -8,10 +8,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// Each folder of testdata/released holds one campaign as a release stored it:
+// Each folder of bot/testdata/released holds one campaign as a release stored it:
 // its database, as SQL, and its export. They are never edited.
 func TestReleasedDataOpensWhole(t *testing.T) {
-	folders, _ := filepath.Glob("testdata/released/*")
+	folders, _ := filepath.Glob("../../testdata/released/*")
 	if len(folders) == 0 {
 		t.Fatal("no released data")
 	}

@@ -1,11 +1,11 @@
-package bot_test
+// Package playtest tests whole games, played through the public Bot.
+package playtest
 
 import (
 	"bytes"
 	"context"
 	"database/sql"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"io"
 	"log/slog"
@@ -22,8 +22,6 @@ import (
 	"forager/rules"
 	"forager/storage"
 )
-
-var update = flag.Bool("update", false, "rewrite the transcripts and generated docs")
 
 // testingT is what *testing.T, *testing.B and *rapid.T share.
 type testingT interface {
@@ -277,19 +275,6 @@ func (g *game) dump(tables string) (statements []string) {
 		statements = append(statements, g.column(fmt.Sprintf(`SELECT 'INSERT INTO %s VALUES(' || concat_ws(',', %s) || ');' FROM %[1]s`, table, strings.Join(columns, ",")))...)
 	}
 	return statements
-}
-
-// golden compares a file with what it should hold, or with -update rewrites it.
-func golden(t testingT, path, got string) {
-	t.Helper()
-	if *update {
-		must(t, os.WriteFile(path, []byte(got), 0o644))
-	}
-	want, err := os.ReadFile(path)
-	must(t, err)
-	if diff := cmp.Diff(strings.Split(string(want), "\n"), strings.Split(got, "\n")); diff != "" {
-		t.Errorf("%s is out of date. If the change is meant, run go test ./bot -update (-was +now):\n%s", path, diff)
-	}
 }
 
 // steps splits lines for play that a table keeps in one string.

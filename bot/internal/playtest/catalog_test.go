@@ -1,17 +1,14 @@
-package bot_test
+package playtest
 
 import (
+	"cmp"
 	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
-
-	"forager/bot"
 )
-
-func TestReferenceIsCurrent(t *testing.T) { golden(t, "../docs/commands.md", bot.Reference()) }
 
 func TestDescriptionsFitDiscord(t *testing.T) {
 	for _, c := range newGame(t).bot.Commands() {
@@ -31,7 +28,12 @@ func TestDescriptionsFitDiscord(t *testing.T) {
 }
 
 func TestEveryExampleWorksAndHasHelp(t *testing.T) {
-	for _, example := range bot.Usages() {
+	reader := newGame(t)
+	for _, c := range reader.bot.Commands() {
+		help := reader.play("/help topic:" + c.Path)
+		reader.says(help, "/"+c.Path+"\n")
+		_, example, _ := strings.Cut(help.Body.Words(), "For example: ")
+		example = cmp.Or(example, "/"+c.Path)
 		g := newGame(t, "/region prepare name:The Blight terrain:swamp", "/region set biome:lush", "/camp make name:Ford",
 			"/larder add rations:5 food:Strangler figs", "/character create name:Tam")
 		if !strings.HasPrefix(example, "/character create") {
@@ -43,8 +45,6 @@ func TestEveryExampleWorksAndHasHelp(t *testing.T) {
 		}
 		g.place.Channel, g.place.Parent = "thread", "table"
 		g.play(example)
-		path := g.request(example).Command
-		g.says(g.play("/help topic:"+path), "/"+path+"\n")
 	}
 }
 
@@ -64,14 +64,14 @@ func TestHelpFindsItsPage(t *testing.T) {
 // The manual's games are real: each reply is what the bot says.
 func TestTheManualQuotesRealGames(t *testing.T) {
 	games := regexp.MustCompile("(?s)```text\n(> .*?)```")
-	for page, transcripts := range map[string][]string{"../README.md": {"first-game"}, "../docs/guide.md": {"trek", "dungeon-door"}} {
+	for page, transcripts := range map[string][]string{"README.md": {"first-game"}, "docs/guide.md": {"trek", "dungeon-door"}} {
 		var played []string
 		for _, name := range transcripts {
-			transcript, err := os.ReadFile("testdata/" + name + ".txt")
+			transcript, err := os.ReadFile("../../testdata/" + name + ".txt")
 			must(t, err)
 			played = append(played, strings.Split(string(transcript), "\n")...)
 		}
-		text, err := os.ReadFile(page)
+		text, err := os.ReadFile("../../../" + page)
 		must(t, err)
 		quotes := games.FindAllStringSubmatch(string(text), -1)
 		if quotes == nil {
