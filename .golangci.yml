@@ -60,7 +60,7 @@ linters:
     govet:
       settings:
         printf:
-          funcs: [forager/bot.sayf, forager/bot.refusef]
+          funcs: [forager/bot/internal/text.Format, forager/bot.refusef]
   exclusions:
     presets: [std-error-handling]
     rules:

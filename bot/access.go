@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 	"forager/storage"
 )
@@ -86,7 +88,7 @@ func (c *call) isGM() bool {
 }
 
 func (c *call) onlyGMs(deed string) error {
-	return refusef("Only a GM can %s. Ask %s.", markup.Replace(deed), series(c.mentionGMs(), "or"))
+	return refusef("Only a GM can %s. Ask %s.", text.Markup(deed), text.Series(c.mentionGMs(), "or"))
 }
 
 func (c *call) mentionGMs() []Text { return mentions(c.GMRole, c.GMs()) }
@@ -95,7 +97,7 @@ func mentions(role storage.RoleID, users []rules.UserID) (all []Text) {
 	if role != "" {
 		all = append(all, RoleMention.In(string(role)))
 	}
-	return append(all, convert(users, mention)...)
+	return append(all, slice.Map(users, mention)...)
 }
 
 func mention(user rules.UserID) Text { return UserMention.In(string(user)) }
@@ -108,7 +110,7 @@ func (c *call) outOfSight() bool { return c.borrowing() && c.req.Place.PrivateTh
 func (c *call) startCampaign() error {
 	place := c.req.Place
 	if place.Guild != "" && c.tx.CampaignsIn(place.Guild) >= limit.Campaigns {
-		return refusef("This server has reached the limit of %s. Free one with `/campaign delete`.", count(limit.Campaigns, "campaign"))
+		return refusef("This server has reached the limit of %s. Free one with `/campaign delete`.", text.Count(limit.Campaigns, "campaign"))
 	}
 	c.Ledger = c.tx.StartCampaign(place.Guild, place.Channel, c.caller.ID)
 	c.began = c.Day

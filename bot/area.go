@@ -3,13 +3,15 @@ package bot
 import (
 	"cmp"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
 var areaOption = textOption("area", "camp, A1 to A6, B1 to B12, or C1 to C18", func(typed string) (rules.AreaID, error) {
 	id, ok := rules.ParseArea(typed)
 	if !ok {
-		return 0, refusef("There is no area %s. They are `camp`, `A1` to `A6`, `B1` to `B12` and `C1` to `C18`; `/camp map` shows them.", quoted(typed))
+		return 0, refusef("There is no area %s. They are `camp`, `A1` to `A6`, `B1` to `B12` and `C1` to `C18`; `/camp map` shows them.", text.Quote(typed))
 	}
 	return id, nil
 }).completed(func(c *call, typed string) []Suggestion {
@@ -17,8 +19,8 @@ var areaOption = textOption("area", "camp, A1 to A6, B1 to B12, or C1 to C18", f
 		return nil
 	}
 	views := areaViews(c.campScene(allAreas))
-	return matching(convert(views[:], func(v rules.AreaView) Suggestion {
-		return Suggestion{dotted(v.ID.String(), standing(v), pick(v.ID > 0, v.ID.Walk().String()+" there and back", "")), v.ID.String()}
+	return matching(slice.Map(views[:], func(v rules.AreaView) Suggestion {
+		return Suggestion{text.Dotted(v.ID.String(), standing(v), pick(v.ID > 0, v.ID.Walk().String()+" there and back", "")), v.ID.String()}
 	}), typed)
 })
 
@@ -39,20 +41,20 @@ func standing(v rules.AreaView) string {
 	case rules.Empty:
 		return "nothing grows"
 	case rules.Stripped:
-		return "stripped for " + count(v.RecoversIn, "day")
+		return "stripped for " + text.Count(v.RecoversIn, "day")
 	default:
-		return figure(v.Stock) + " of " + count(v.Full, "ration") + " left"
+		return text.Number(v.Stock) + " of " + text.Count(v.Full, "ration") + " left"
 	}
 }
 
 func stockLine(v rules.AreaView) Text {
 	switch v.Condition {
 	case rules.Empty:
-		return sayf("Stock at %s: none", areaName(v.ID))
+		return text.Format("Stock at %s: none", areaName(v.ID))
 	case rules.Stripped:
-		return sayf("The land at %s is **stripped**, and needs %s to recover.", areaName(v.ID), count(v.RecoversIn, "day"))
+		return text.Format("The land at %s is **stripped**, and needs %s to recover.", areaName(v.ID), text.Count(v.RecoversIn, "day"))
 	default:
-		return sayf("Stock at %s: %d of %s", areaName(v.ID), v.Stock, count(v.Full, "ration"))
+		return text.Format("Stock at %s: %d of %s", areaName(v.ID), v.Stock, text.Count(v.Full, "ration"))
 	}
 }
 
@@ -61,6 +63,6 @@ func nodesLine(nodes []rules.Food) Text {
 	if len(nodes) == 0 {
 		return "No nodes: nothing to eat grows here."
 	}
-	places := convert(nodes, func(node rules.Food) rules.Name { return cmp.Or(node.Place, node.Name) })
-	return sayf("%s: %s", count(len(nodes), "node"), join(tally(places), ", "))
+	places := slice.Map(nodes, func(node rules.Food) rules.Name { return cmp.Or(node.Place, node.Name) })
+	return text.Format("%s: %s", text.Count(len(nodes), "node"), text.Join(text.Tally(places), ", "))
 }

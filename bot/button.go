@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/storage"
 )
 
@@ -39,7 +41,7 @@ func parsePress(id ButtonID) press {
 		n, _ := strconv.ParseInt(digits, 10, 64) // a bad one is not written back the same
 		return n
 	}
-	p := press{verb(parts[0]), storage.CampaignID(number(parts[1])), storage.RequestID(parts[2]), convert(parts[3:], number)}
+	p := press{verb(parts[0]), storage.CampaignID(number(parts[1])), storage.RequestID(parts[2]), slice.Map(parts[3:], number)}
 	if p.id() != id {
 		return press{}
 	}
@@ -68,7 +70,7 @@ func (c *call) campaignID() storage.CampaignID {
 
 // offer makes a button for this call's reply.
 func (c *call) offer(tone Tone, label string, v verb, args ...int64) Button {
-	return Button{Label: shorten(label, maxLabel), ID: press{v, c.campaignID(), c.req.ID, args}.id(), Tone: tone}
+	return Button{Label: text.Clip(label, maxLabel), ID: press{v, c.campaignID(), c.req.ID, args}.id(), Tone: tone}
 }
 
 const maxLabel = 80

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 	"forager/storage"
 )
@@ -29,7 +30,7 @@ type call struct {
 
 func (b *Bot) newCall(req Request) (*call, error) {
 	c := &call{req: req, caller: req.Caller, dice: b.chance.Dice(req.Hand), catalog: b.catalog}
-	c.caller.Name = shorten(rules.OneLine(req.Caller.Name), rules.MaxName)
+	c.caller.Name = text.Clip(rules.OneLine(req.Caller.Name), rules.MaxName)
 	var known bool
 	if req.Button != "" {
 		c.press = parsePress(req.Button)
@@ -39,7 +40,7 @@ func (b *Bot) newCall(req Request) (*call, error) {
 		return c, nil
 	}
 	if c.route, known = b.routes.typed[req.Command]; !known {
-		return nil, refusef("There is no command %s. `/help` lists them.", quoted(req.Command))
+		return nil, refusef("There is no command %s. `/help` lists them.", text.Quote(req.Command))
 	}
 	c.typed = make(map[string]string, len(req.Options))
 	for name, value := range req.Options {
@@ -65,7 +66,7 @@ func (c *call) checkOptions() error {
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.typed)) {
 		if c.command.option(name) == nil {
-			return refusef("`/%s` has no option %s. See `/help topic:%[1]s`.", c.command.path, quoted(name))
+			return refusef("`/%s` has no option %s. See `/help topic:%[1]s`.", c.command.path, text.Quote(name))
 		}
 	}
 	for _, o := range c.command.options {

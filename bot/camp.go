@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
 	"forager/bot/internal/spelling"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -14,7 +16,7 @@ var (
 )
 
 func campNames(c *call) []rules.Name {
-	return convert(c.Camps(c.Region.ID), func(camp rules.Camp) rules.Name { return camp.Name })
+	return slice.Map(c.Camps(c.Region.ID), func(camp rules.Camp) rules.Name { return camp.Name })
 }
 
 func campMakeCommand() command {
@@ -42,7 +44,7 @@ func makeCamp(c *call) (*draft, error) {
 		c.LoadAreas(s.Camp, campArea)
 		d = titledf(Good, "The party returns to %s", s.Camp.Name)
 	case c.CampCount() >= limit.Camps:
-		return nil, refusef("The campaign has reached the limit of %s. Return to one, or remove a region and its camps with `/region remove`.", count(limit.Camps, "camp"))
+		return nil, refusef("The campaign has reached the limit of %s. Return to one, or remove a region and its camps with `/region remove`.", text.Count(limit.Camps, "camp"))
 	default:
 		d = titledf(Good, "The party makes camp at %s", name)
 		if meant, near := spelling.Nearest(string(name), campNames(c)); near {

@@ -1,5 +1,7 @@
 package bot
 
+import "forager/bot/internal/text"
+
 const confirmDelete verb = "delete"
 
 const ignoreToKeep = "Nothing changes unless you confirm"
@@ -35,7 +37,7 @@ func campaignDeleteCommand() command {
 		topic:       refereeing,
 		action: action{who: gms, needs: aCampaign, private: true, run: func(c *call) (*draft, error) {
 			d := titledf(Caution, "Delete %s?", c.whichCampaign())
-			d.asidef("Its %s, %s and log all go, **for good**. `/campaign export` keeps a copy.", count(len(c.Characters()), "character"), count(len(c.Regions()), "region"))
+			d.asidef("Its %s, %s and log all go, **for good**. `/campaign export` keeps a copy.", text.Count(len(c.Characters()), "character"), text.Count(len(c.Regions()), "region"))
 			d.Footer = ignoreToKeep
 			return d.offering(c.offer(Harm, "Confirm", confirmDelete)), nil
 		}},

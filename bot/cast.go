@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -23,7 +25,7 @@ func orEveryone(names func(*call) []rules.Name) func(*call) []rules.Name {
 }
 
 func namesOf(characters []*rules.Character) []rules.Name {
-	return convert(characters, func(ch *rules.Character) rules.Name { return ch.Name })
+	return slice.Map(characters, func(ch *rules.Character) rules.Name { return ch.Name })
 }
 
 // playable lists the characters that the caller may act as.
@@ -50,7 +52,7 @@ func (c *call) lookUp(name rules.Name) (*rules.Character, error) {
 	if name.Key() == limit.Everyone {
 		return nil, refusef("`/%s` takes one character at a time. Name one.", c.command.path)
 	}
-	return nil, refusef("There is no character called %s. %s", quoted(name), guess(partyNames(c), name, sayf("`/character list` shows the party.")))
+	return nil, refusef("There is no character called %s. %s", text.Quote(name), guess(partyNames(c), name, text.Format("`/character list` shows the party.")))
 }
 
 // active is the caller's last choice, unless it has passed out of their hands.
@@ -95,14 +97,14 @@ func (c *call) newcomer() (*rules.Character, error) {
 	}
 	name := first
 	for n := 2; name.Key() == limit.Everyone || c.CharacterNamed(name) != nil; n++ {
-		name = rules.Name(fmt.Sprintf("%s %d", shorten(string(first), rules.MaxName-len(" 500")), n))
+		name = rules.Name(fmt.Sprintf("%s %d", text.Clip(string(first), rules.MaxName-len(" 500")), n))
 	}
 	ch := rules.NewCharacter(name, c.caller.ID)
 	if err := c.enlist(ch); err != nil {
 		return nil, err
 	}
 	c.madeOne = true
-	c.remarks = append(c.remarks, sayf("**%s** joins the party. %s sets a name, scores, rank and home.", name,
+	c.remarks = append(c.remarks, text.Format("**%s** joins the party. %s sets a name, scores, rank and home.", name,
 		pick(c.House.LockedSheets, "A GM's ", Text(""))+Code.In("/character edit")))
 	return ch, nil
 }
@@ -130,7 +132,7 @@ func (c *call) bringBack(ch *rules.Character) {
 	if ch.Away {
 		ch.Away = false
 		c.SavePlay(ch)
-		c.remarks = append(c.remarks, sayf("**%s** is back with the party.", ch.Name))
+		c.remarks = append(c.remarks, text.Format("**%s** is back with the party.", ch.Name))
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -47,13 +49,13 @@ func createCharacter(c *call) (*draft, error) {
 func (c *call) enlist(ch *rules.Character) error {
 	others := slices.DeleteFunc(c.Characters(), func(other *rules.Character) bool { return other.ID == ch.ID })
 	if len(others) >= limit.Characters {
-		return refusef("The campaign has reached the limit of %s. Make room with `/character remove`.", count(limit.Characters, "character"))
+		return refusef("The campaign has reached the limit of %s. Make room with `/character remove`.", text.Count(limit.Characters, "character"))
 	}
 	theirs := slices.DeleteFunc(others, func(other *rules.Character) bool { return other.Owner != ch.Owner })
 	// A GM's characters include the whole supporting cast.
 	if isGM := slices.Contains(c.GMs(), ch.Owner) || ch.Owner == c.caller.ID && c.isGM(); len(theirs) >= limit.PlayerCharacters && !isGM {
 		return refusef("%s has reached the limit of %s for one player. Make room with `/character remove`.",
-			mention(ch.Owner), count(limit.PlayerCharacters, "character"))
+			mention(ch.Owner), text.Count(limit.PlayerCharacters, "character"))
 	}
 	c.SaveSheet(ch)
 	return nil
@@ -138,10 +140,10 @@ func characterListCommand() command {
 			if characters == nil {
 				return noCharacter(), nil
 			}
-			lines := convert(characters, func(ch *rules.Character) Text {
-				return dotted(Bold.In(string(ch.Name)), sheet(ch))
+			lines := slice.Map(characters, func(ch *rules.Character) Text {
+				return text.Dotted(Bold.In(string(ch.Name)), sheet(ch))
 			})
-			return c.page(titledf(Neutral, "The party: %s", count(len(characters), "character")), slices.Values(lines), 0), nil
+			return c.page(titledf(Neutral, "The party: %s", text.Count(len(characters), "character")), slices.Values(lines), 0), nil
 		}},
 	}
 }

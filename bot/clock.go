@@ -3,26 +3,28 @@ package bot
 import (
 	"slices"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
 // clock is the footer of work: the time that it took, the time left, and what
 // today's work has cost in travel.
 func (c *call) clock(spent rules.Minutes, cast ...*rules.Character) string {
-	daylight := convert(cast, c.House.Daylight)
+	daylight := slice.Map(cast, c.House.Daylight)
 	least, most := slices.Min(daylight), slices.Max(daylight)
 	left := pick(most == 0, "no daylight", pick(least == most, "", "up to ")+most.String())
 	travel := pick(c.Camp == 0, c.travel(c.House.Delay(cast...)), "") // for a party that means to leave, /status has it
-	return dotted(pick(len(cast) > 1, "Up to ", "")+spent.String()+" spent", left+" left", travel)
+	return text.Dotted(pick(len(cast) > 1, "Up to ", "")+spent.String()+" spent", left+" left", travel)
 }
 
 func (c *call) travel(d rules.Delay) string {
-	lost := count(d.Hexes, "hex") + " lost today"
+	lost := text.Count(d.Hexes, "hex") + " lost today"
 	switch {
 	case !c.House.Movement:
 		return ""
 	case d.OneHexOnly:
-		return dotted("travel cut to 1 hex today", pick(d.Hexes > 0, lost, ""))
+		return text.Dotted("travel cut to 1 hex today", pick(d.Hexes > 0, lost, ""))
 	}
 	return pick(d.Hexes > 0, lost, "no travel lost")
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -45,7 +47,7 @@ func (c *call) nextDay() Button { return c.offer(Neutral, "Next day", endDay, in
 func passPressedDays(meals rules.Meals) handler {
 	return func(c *call) (*draft, error) {
 		if c.press.arg(0) != int64(c.Day) {
-			return nil, refusef("That button was for another day. It is now day %s; `/status` shows where things stand.", figure(c.Day))
+			return nil, refusef("That button was for another day. It is now day %s; `/status` shows where things stand.", text.Number(c.Day))
 		}
 		days := min(max(1, c.press.arg(1)), rules.MaxDays)
 		return passDays(c, rules.DayPlan{Days: int(days), Meals: meals, Harvest: c.press.arg(2) == 1})
@@ -62,7 +64,7 @@ func passDays(c *call, plan rules.DayPlan) (*draft, error) {
 	case !isGM && plan != rules.DayPlan{Days: 1, Meals: rules.SafeMeals}:
 		return nil, c.onlyGMs("give `/day` options; players end one day at a time")
 	case int(c.Day)+plan.Days > limit.Day:
-		return nil, refusef("The calendar ends at day %s. Start a new campaign.", figure(limit.Day))
+		return nil, refusef("The calendar ends at day %s. Start a new campaign.", text.Number(limit.Day))
 	}
 
 	s := c.scene()
@@ -71,18 +73,18 @@ func passDays(c *call, plan rules.DayPlan) (*draft, error) {
 	}
 	party := &rules.Party{Characters: c.Characters(), Larder: c.Larder(), FollowersHungryDays: c.FollowersHungryDays}
 	if size := len(party.Characters); plan.Harvest && size*plan.Days > limit.HarvestDays {
-		return nil, refusef("For %s, the limit is %s of harvest at a time.", count(size, "character"), count(limit.HarvestDays/size, "day"))
+		return nil, refusef("For %s, the limit is %s of harvest at a time.", text.Count(size, "character"), text.Count(limit.HarvestDays/size, "day"))
 	}
 	passed := s.PassDays(party, plan)
 	if undecided && isGM && passed.HungerBesideUntested {
 		args := []int64{int64(c.Day), int64(plan.Days), pick[int64](plan.Harvest, 1, 0)}
-		hungry := convert(passed.Hungry, func(ch *rules.Character) string { return string(ch.Name) })
+		hungry := slice.Map(passed.Hungry, func(ch *rules.Character) string { return string(ch.Name) })
 		if passed.HungryFollowers > 0 {
-			hungry = append(hungry, count(passed.HungryFollowers, "follower"))
+			hungry = append(hungry, text.Count(passed.HungryFollowers, "follower"))
 		}
 		question := titledf(Caution, "Eat untested food?")
 		// A harvest is rolled again after the answer, so only its risk is known.
-		who := pick(plan.Harvest || len(hungry) == 0, "someone may", series(hungry, "and")+" would")
+		who := pick(plan.Harvest || len(hungry) == 0, "someone may", text.Series(hungry, "and")+" would")
 		question.asidef("On safe food alone, %s go hungry%s. Nothing has happened yet.", who, pick(plan.Days > 1, " before the end", ""))
 		c.offerInspection(question, doubtfulFoods(c.Larder().Piles())...)
 		return nil, ask(question.leading(c.offer(Harm, "Eat untested", eatUntested, args...), c.offer(Neutral, "Go hungry", goHungry, args...)))

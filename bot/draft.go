@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 	"forager/storage"
 )
@@ -27,7 +28,7 @@ func titledf(tone Tone, format string, args ...any) *draft {
 }
 
 // tellf adds a line that says what happened.
-func (d *draft) tellf(format string, args ...any) *draft { return d.tell(sayf(format, args...)) }
+func (d *draft) tellf(format string, args ...any) *draft { return d.tell(text.Format(format, args...)) }
 
 func (d *draft) tell(lines ...Text) *draft {
 	d.story = append(d.story, lines...)
@@ -35,7 +36,9 @@ func (d *draft) tell(lines ...Text) *draft {
 }
 
 // asidef adds a line of advice or colour, which the journal does not keep.
-func (d *draft) asidef(format string, args ...any) *draft { return d.aside(sayf(format, args...)) }
+func (d *draft) asidef(format string, args ...any) *draft {
+	return d.aside(text.Format(format, args...))
+}
 
 func (d *draft) aside(lines ...Text) *draft {
 	d.lines = append(d.lines, lines...)
@@ -56,10 +59,10 @@ func (d *draft) leading(buttons ...Button) *draft {
 func (d *draft) reply() Reply {
 	shown := firstPage(d.lines)
 	if cut := len(d.lines) - len(shown); cut > 0 {
-		shown = append(shown, sayf("… and %s more. `/log` has what happened in full.", count(cut, "line")))
+		shown = append(shown, text.Format("… and %s more. `/log` has what happened in full.", text.Count(cut, "line")))
 	}
 	reply := d.Reply
-	reply.Body = Text(strings.TrimSpace(string(join(append(shown, d.remarks...), "\n"))))
+	reply.Body = Text(strings.TrimSpace(string(text.Join(append(shown, d.remarks...), "\n"))))
 	if d.announcement != nil {
 		reply.Announcement = new(d.announcement.reply())
 	}
@@ -77,7 +80,7 @@ func (d *draft) entry(e storage.Entry, dice *rules.Dice) storage.Entry {
 		story = append(story, Text(told.Footer))
 	}
 	e.Headline, e.Private = told.Title, told.Private
-	e.Story = join(story, "\n").unstyled()
-	e.Secrets = join(append(d.secrets, secretRolls(dice)...), "\n").unstyled()
+	e.Story = text.Unstyled(text.Join(story, "\n"))
+	e.Secrets = text.Unstyled(text.Join(append(d.secrets, secretRolls(dice)...), "\n"))
 	return e
 }

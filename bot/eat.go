@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -97,7 +98,7 @@ func mealReply(meal rules.Meal) *draft {
 	switch meal.Outcome {
 	case rules.Fine:
 		d = titledf(Good, "%s eats %s", meal.Eater, meal.Food)
-		d.tell(pick(meal.Learned, sayf("No harm done, and now %s **knows it is safe**.", meal.Eater), "No harm done."))
+		d.tell(pick(meal.Learned, text.Format("No harm done, and now %s **knows it is safe**.", meal.Eater), "No harm done."))
 	case rules.Queasy:
 		d = titledf(Caution, "%s eats %s and feels ill", meal.Eater, meal.Food).tell(Text(meal.Symptom))
 		d.asidef("A nuisance and no more. It counts as a meal, but proves nothing safe.")
@@ -106,7 +107,7 @@ func mealReply(meal rules.Meal) *draft {
 		d.asidef("Your game's poison rules apply. It does not count as a meal.")
 	case rules.Spotted:
 		d = titledf(Caution, "%s spots a lookalike", meal.Eater)
-		d.tellf("This only passes for %s. %s eats none, and throws out %s.", meal.Food, meal.Eater, count(meal.ThrownOut, "ration"))
+		d.tellf("This only passes for %s. %s eats none, and throws out %s.", meal.Food, meal.Eater, text.Count(meal.ThrownOut, "ration"))
 	}
 	d.facts = facts{Character: meal.Eater, Food: meal.Food, Outcome: meal.Outcome, Learned: &meal.Learned}
 	return d

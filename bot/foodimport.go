@@ -9,7 +9,9 @@ import (
 
 	"forager/bot/internal/foodfile"
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
 	"forager/bot/internal/spelling"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -40,7 +42,7 @@ func readFoods(c *call) (chore, error) {
 		}
 		sheet, err := foodfile.Read(data, foodfile.Fallback{Terrain: fallback, Typed: typed})
 		if err != nil {
-			return nil, refusef("%s Nothing was imported.", plain(err))
+			return nil, refusef("%s Nothing was imported.", text.OfError(err))
 		}
 		return func(c *call) (*draft, error) { return importFoods(c, sheet) }, nil
 	}, nil
@@ -58,12 +60,12 @@ func importFoods(c *call, sheet foodfile.Sheet) (*draft, error) {
 		old := known[rules.Name(table.Terrain).Key()]
 		table.Terrain = cmp.Or(old, table.Terrain)
 		read += len(table.Foods)
-		tables = append(tables, fmt.Sprintf("%s (%s%s)", table.Terrain, count(len(table.Foods), "food"), pick(old == "", ", a new terrain", "")))
+		tables = append(tables, fmt.Sprintf("%s (%s%s)", table.Terrain, text.Count(len(table.Foods), "food"), pick(old == "", ", a new terrain", "")))
 		if meant, near := spelling.Nearest(string(table.Terrain), rules.Terrains()); near && old == "" {
-			warnings = append(warnings, sayf("**%s** is a new terrain. If you meant %s, `/undo` and rename it.", table.Terrain, meant))
+			warnings = append(warnings, text.Format("**%s** is a new terrain. If you meant %s, `/undo` and rename it.", table.Terrain, meant))
 		}
 		if !slices.ContainsFunc(table.Foods, func(f rules.Food) bool { return f.Kind.Foraged() }) {
-			warnings = append(warnings, sayf("**%s** has no plant, fungus or bug, so `/forage` cannot be used there.", table.Terrain))
+			warnings = append(warnings, text.Format("**%s** has no plant, fungus or bug, so `/forage` cannot be used there.", table.Terrain))
 		}
 		if slices.Equal(table.Foods, table.Terrain.Foods()) {
 			table.Foods = nil // as it came in an export: still the built-in table
@@ -71,20 +73,20 @@ func importFoods(c *call, sheet foodfile.Sheet) (*draft, error) {
 		c.SaveTable(table)
 	}
 	if total := c.OwnFoodCount(); total > limit.Foods {
-		return nil, refusef("That would make %s, and the limit is %s. Import fewer, or free some with `/foods reset`.", count(total, "food"), figure(limit.Foods))
+		return nil, refusef("That would make %s, and the limit is %s. Import fewer, or free some with `/foods reset`.", text.Count(total, "food"), text.Number(limit.Foods))
 	}
 
-	d := titledf(Good, "Read %s", count(read, "food")).tellf("**Tables:** %s", series(tables, "and"))
+	d := titledf(Good, "Read %s", text.Count(read, "food")).tellf("**Tables:** %s", text.Series(tables, "and"))
 	first := sheet.Tables[0].Foods
-	d.tellf("**First:** %s", join(convert(first[:min(len(first), 3)], func(f rules.Food) rules.Name { return f.Name }), "; "))
-	d.aside(warnings[:min(len(warnings), longestSeries)]...)
+	d.tellf("**First:** %s", text.Join(slice.Map(first[:min(len(first), 3)], func(f rules.Food) rules.Name { return f.Name }), "; "))
+	d.aside(warnings[:min(len(warnings), text.LongestSeries)]...)
 	if len(sheet.Columns) > 0 {
-		columns := convert(sheet.Columns, func(col foodfile.Column) string { return quoted(col.Header) + " → " + col.Use })
-		for some := range slices.Chunk(columns, longestSeries) {
-			d.tellf("**Columns:** %s", join(some, "; "))
+		columns := slice.Map(sheet.Columns, func(col foodfile.Column) string { return text.Quote(col.Header) + " → " + col.Use })
+		for some := range slices.Chunk(columns, text.LongestSeries) {
+			d.tellf("**Columns:** %s", text.Join(some, "; "))
 		}
 	}
-	d.tell(convert(sheet.Notes, Plain.In)...).asidef("Check it with `/foods list`. `/undo` takes it back.")
+	d.tell(slice.Map(sheet.Notes, Plain.In)...).asidef("Check it with `/foods list`. `/undo` takes it back.")
 	d.facts.Foods = read
 	return d, nil
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"forager/bot/internal/foodfile"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -43,11 +45,11 @@ func listFoods(c *call) (*draft, error) {
 	for _, food := range foods {
 		total += food.Weight
 	}
-	lines := convert(foods, func(f rules.Food) Text {
-		share := percent(float64(f.Weight) / float64(total))
-		return dotted(Bold.In(string(f.Name)), sayf("%s, %s", f.Kind, share), Text(f.Place), pick(f.Note == "", "", Italic.In(f.Note)))
+	lines := slice.Map(foods, func(f rules.Food) Text {
+		share := text.Percent(float64(f.Weight) / float64(total))
+		return text.Dotted(Bold.In(string(f.Name)), text.Format("%s, %s", f.Kind, share), Text(f.Place), pick(f.Note == "", "", Italic.In(f.Note)))
 	})
-	d := titledf(Neutral, "%s: %s", nameFor(terrain), count(len(foods), "food"))
+	d := titledf(Neutral, "%s: %s", nameFor(terrain), text.Count(len(foods), "food"))
 	d.Footer = pick(slices.Contains(c.OwnTerrains(), terrain), "The campaign's own table", "The built-in table")
 	d.facts.Foods = len(foods)
 	return c.page(d, slices.Values(lines), fingerprint(terrain)), nil
@@ -76,12 +78,12 @@ func exportFoods(c *call) (*draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	tables := convert(pick(only == "", terrains(c), []rules.Terrain{only}), c.table)
+	tables := slice.Map(pick(only == "", terrains(c), []rules.Terrain{only}), c.table)
 	tables = slices.DeleteFunc(tables, func(t rules.Table) bool { return t.Foods == nil })
 	if len(tables) == 0 {
 		return nil, refusef("**%s** has no table of its own. Leave out `terrain` to get all the others.", only)
 	}
-	d := titledf(Neutral, "%s", pick(only == "", count(len(tables), "food table"), "The foods of "+string(only)))
+	d := titledf(Neutral, "%s", pick(only == "", text.Count(len(tables), "food table"), "The foods of "+string(only)))
 	d.asidef("Edit it in a spreadsheet, save it as CSV UTF-8, and send it back with `/foods import`.")
 	d.attach = func() (File, error) {
 		data := foodfile.Write(tables)
@@ -117,7 +119,7 @@ func resetFoods(c *call) (*draft, error) {
 	for _, terrain := range own {
 		c.SaveTable(rules.Table{Terrain: terrain})
 	}
-	d := titledf(Neutral, "The built-in foods are back").tellf("Your own %s for %s %s removed.", pick(len(own) == 1, "table", "tables"), series(own, "and"), pick(len(own) == 1, "is", "are"))
+	d := titledf(Neutral, "The built-in foods are back").tellf("Your own %s for %s %s removed.", pick(len(own) == 1, "table", "tables"), text.Series(own, "and"), pick(len(own) == 1, "is", "are"))
 	for _, r := range c.Regions() {
 		if terrain := r.Terrain(); !isBuiltIn(terrain) && slices.Contains(own, terrain) {
 			d.asidef("**%s** now has the foods of %s.", r.Name, r.Biome.Terrain())

@@ -3,6 +3,8 @@ package bot
 import (
 	"slices"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -107,11 +109,11 @@ func forage(c *call, span rules.Span, cast ...*rules.Character) (*draft, error) 
 
 	d.Title, d.Footer = "The party finds nothing yet", c.clock(*d.facts.Minutes, cast...)
 	var next []Button
-	if newest := slices.Max(convert(cast, func(ch *rules.Character) rules.SearchID { return c.Search(ch.ID, rules.Forage).ID })); newest > 0 {
+	if newest := slices.Max(slice.Map(cast, func(ch *rules.Character) rules.SearchID { return c.Search(ch.ID, rules.Forage).ID })); newest > 0 {
 		next = c.goOn(groupKeepForaging, groupForageUntil, c.group(), int64(newest))
 	}
 	if *d.facts.Found {
-		d.Title = "The party finds " + count(*d.facts.Rations, "ration")
+		d.Title = "The party finds " + text.Count(*d.facts.Rations, "ration")
 		next = append(next, c.offer(Neutral, "Forage again", groupForageAgain, c.group(), int64(c.Moves)), c.offerMeal())
 	}
 	return d.leading(next...), nil
@@ -136,7 +138,7 @@ func forageAlone(c *call, s *rules.Scene, ch *rules.Character, span rules.Span) 
 	batch := &foraged.Batches[0]
 	c.stow(batch)
 	d := titledf(Good, "%s finds %s", ch.Name, batch.Food)
-	d.tellf("%s, **%s**%s", count(batch.Rations, "ration"), batch.Label, pick(foraged.CutDown, ", and all that the camp could spare", ""))
+	d.tellf("%s, **%s**%s", text.Count(batch.Rations, "ration"), batch.Label, pick(foraged.CutDown, ", and all that the camp could spare", ""))
 	if foraged.Food.Note != "" {
 		d.aside(Italic.In(foraged.Food.Note))
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/text"
 	"forager/rules"
 	"forager/storage"
 )
@@ -31,8 +32,8 @@ func campaignGMCommand() command {
 }
 
 func (c *call) listGMs(d *draft) *draft {
-	for some := range slices.Chunk(c.mentionGMs(), longestSeries) {
-		d.asidef("GM: %s", join(some, ", "))
+	for some := range slices.Chunk(c.mentionGMs(), text.LongestSeries) {
+		d.asidef("GM: %s", text.Join(some, ", "))
 	}
 	return d
 }
@@ -47,7 +48,7 @@ func changeGMs(c *call) (*draft, error) {
 		case slices.Contains(users, user):
 			return nil, refusef("%s is already a GM. `/campaign gm` lists them.", mention(user))
 		case len(users) >= limit.GMs:
-			return nil, refusef("The campaign has reached the limit of %s. Remove one, or use `role`.", count(limit.GMs, "GM"))
+			return nil, refusef("The campaign has reached the limit of %s. Remove one, or use `role`.", text.Count(limit.GMs, "GM"))
 		}
 		c.AddGM(user)
 		d.tellf("%s is now a GM.", mention(user))

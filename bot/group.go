@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -29,20 +31,20 @@ func (c *call) inTurn(cast []*rules.Character, act func(*rules.Character) (*draf
 		}
 	}
 	if done == nil {
-		causes := distinct(convert(refused[:min(len(refused), longestSeries)], func(r *draft) Text { return r.lines[0] }))
+		causes := slice.Distinct(slice.Map(refused[:min(len(refused), text.LongestSeries)], func(r *draft) Text { return r.lines[0] }))
 		refused[0].lines = append(causes, refused[0].lines[1:]...)
 		return nil, &refusal{refused[0]}
 	}
 
 	group := &draft{}
-	group.facts = together(convert(done, func(d *draft) facts { return d.facts }))
+	group.facts = together(slice.Map(done, func(d *draft) facts { return d.facts }))
 	// The gravest come first, so that a long reply never cuts them.
 	slices.SortStableFunc(done, func(a, b *draft) int { return cmp.Compare(b.Tone, a.Tone) })
 	group.Tone = done[0].Tone
 	for _, d := range done {
-		told := dotted(append([]Text{Bold.In(d.Title)}, d.story...)...)
+		told := text.Dotted(append([]Text{Bold.In(d.Title)}, d.story...)...)
 		group.story = append(group.story, told)
-		group.aside(dotted(append([]Text{told}, c.diceOf(d.facts.Character)...)...))
+		group.aside(text.Dotted(append([]Text{told}, c.diceOf(d.facts.Character)...)...))
 	}
 	for _, r := range refused {
 		group.aside(r.lines[0])

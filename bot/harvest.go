@@ -2,6 +2,8 @@ package bot
 
 import (
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -41,7 +43,7 @@ func harvest(c *call) (*draft, error) {
 		return nil, err
 	}
 	c.saveLand(s)
-	for _, area := range distinct(convert(append(d.facts.Characters, d.facts), func(f facts) string { return f.Area })) {
+	for _, area := range slice.Distinct(slice.Map(append(d.facts.Characters, d.facts), func(f facts) string { return f.Area })) {
 		if id, inCamp := rules.ParseArea(area); inCamp {
 			d.tell(stockLine(s.View(id)))
 		}
@@ -88,18 +90,18 @@ func harvestAlone(c *call, s *rules.Scene, ch *rules.Character, plan rules.Harve
 }
 
 func rationsOrNothing(rations int) string {
-	return pick(rations > 0, count(rations, "ration"), "nothing")
+	return pick(rations > 0, text.Count(rations, "ration"), "nothing")
 }
 
 // reckoning shows how the nodes, the hours and any other bound came to the harvest.
 func (c *call) reckoning(ch *rules.Character, plan rules.HarvestPlan, h rules.Harvested) Text {
 	mastery, walk := h.Worth-len(h.Nodes), h.Area.ID.Walk()
-	line := sayf("A day's work here gives %d%s", h.Worth, pick(mastery > 0, " ("+signed(mastery)+" "+string(ch.Rank)+")", ""))
+	line := text.Format("A day's work here gives %d%s", h.Worth, pick(mastery > 0, " ("+text.Signed(mastery)+" "+string(ch.Rank)+")", ""))
 	if work := h.Spent - walk; work < c.House.Workday {
-		line += sayf(", and %s%s gives %d", work, pick(walk > 0, " after "+walk.String()+" of walking", ""), h.Limit)
+		line += text.Format(", and %s%s gives %d", work, pick(walk > 0, " after "+walk.String()+" of walking", ""), h.Limit)
 	}
 	if taken := h.Rations(); taken < h.Limit {
-		line += sayf(", but only %d %s", taken, pick(taken == plan.Rations, pick(taken == 1, "was", "were")+" wanted", "could be spared"))
+		line += text.Format(", but only %d %s", taken, pick(taken == plan.Rations, pick(taken == 1, "was", "were")+" wanted", "could be spared"))
 	}
 	return line + "."
 }

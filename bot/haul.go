@@ -1,11 +1,14 @@
 package bot
 
-import "forager/rules"
+import (
+	"forager/bot/internal/text"
+	"forager/rules"
+)
 
 // checkRoom comes before the dice, so that a full larder costs nobody a find.
 func (c *call) checkRoom(batches int) error {
 	if c.BatchCount()+batches > rules.MaxBatches {
-		return refusef("The larder is at its limit of %s. Eat some, or make room with `/larder discard`.", count(rules.MaxBatches, "batch"))
+		return refusef("The larder is at its limit of %s. Eat some, or make room with `/larder discard`.", text.Count(rules.MaxBatches, "batch"))
 	}
 	return nil
 }
@@ -29,7 +32,7 @@ func (c *call) tellHaul(d *draft, s *rules.Scene, ch *rules.Character, haul rule
 		}
 	}
 	if untested != nil {
-		d.asidef("%s %s, and may be mistaken.", ch.Name, join(c.doubtWords(s.Doubts(ch)), ", "))
+		d.asidef("%s %s, and may be mistaken.", ch.Name, text.Join(c.doubtWords(s.Doubts(ch)), ", "))
 		c.offerInspection(d, untested...)
 	}
 	d.facts.Rations, d.facts.Encounter = new(haul.Rations()), new(haul.Encounter != "")
@@ -37,7 +40,7 @@ func (c *call) tellHaul(d *draft, s *rules.Scene, ch *rules.Character, haul rule
 }
 
 func encounterLine(forager rules.Name, prompt string) Text {
-	return sayf("**Encounter**, with %s alone: %s", forager, prompt)
+	return text.Format("**Encounter**, with %s alone: %s", forager, prompt)
 }
 
 // doubtWords completes "Wren …".
@@ -47,7 +50,7 @@ func (c *call) doubtWords(doubts rules.Doubts) []string {
 		words = append(words, "is not at home in "+string(c.Region.Terrain()))
 	}
 	if doubts.RanksShort > 0 {
-		words = append(words, "is "+count(doubts.RanksShort, "rank")+" short of "+string(c.Region.Risk.Needs()))
+		words = append(words, "is "+text.Count(doubts.RanksShort, "rank")+" short of "+string(c.Region.Risk.Needs()))
 	}
 	return words
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -52,7 +54,7 @@ var rulesOf = map[topic]Text{
 var topicOption = nameOption("topic", "A topic or a command").completed(among(helpSubjects))
 
 func helpSubjects(c *call) []string {
-	return append(convert(topics, func(t topic) string { return string(t) }), convert(c.catalog, func(cmd command) string { return cmd.path })...)
+	return append(slice.Map(topics, func(t topic) string { return string(t) }), slice.Map(c.catalog, func(cmd command) string { return cmd.path })...)
 }
 
 func helpCommand() command {
@@ -85,17 +87,17 @@ func help(c *call) (*draft, error) {
 		}
 	}
 	mentions := func(d *draft) int {
-		return strings.Count(strings.ToLower(join(d.lines, " ").Words()), strings.ToLower(string(typed)))
+		return strings.Count(strings.ToLower(text.Join(d.lines, " ").Words()), strings.ToLower(string(typed)))
 	}
 	for _, pages := range [][]*draft{
-		convert(topics, func(t topic) *draft { return topicHelp(c.catalog, t) }),
-		convert(c.catalog, func(cmd command) *draft { return commandHelp(&cmd) }),
+		slice.Map(topics, func(t topic) *draft { return topicHelp(c.catalog, t) }),
+		slice.Map(c.catalog, func(cmd command) *draft { return commandHelp(&cmd) }),
 	} {
 		if best := slices.MaxFunc(pages, func(a, b *draft) int { return mentions(a) - mentions(b) }); mentions(best) > 0 {
 			return best, nil
 		}
 	}
-	return nil, refusef("There is no help on %s. %s", quoted(typed), guess(helpSubjects(c), typed, sayf("The topics are %s.", series(topics, "and"))))
+	return nil, refusef("There is no help on %s. %s", text.Quote(typed), guess(helpSubjects(c), typed, text.Format("The topics are %s.", text.Series(topics, "and"))))
 }
 
 func topicHelp(commands []command, chosen topic) *draft {
@@ -121,16 +123,16 @@ func overview(commands []command) *draft {
 				paths = append(paths, Code.In("/"+group))
 			}
 		}
-		d.asidef("**%s** %s", t, join(distinct(paths), " "))
+		d.asidef("**%s** %s", t, text.Join(slice.Distinct(paths), " "))
 	}
 	d.Footer = "For more, give a topic or a command: /help topic:eating"
 	return d
 }
 
 func commandHelp(cmd *command) *draft {
-	d := titledf(Neutral, "/%s", cmd.path).asidef("%s. %s", cmd.declared().Description, markup.Replace(cmd.details))
+	d := titledf(Neutral, "/%s", cmd.path).asidef("%s. %s", cmd.declared().Description, text.Markup(cmd.details))
 	for _, o := range cmd.declared().Options {
-		d.aside(dotted(Code.In(o.Name), Text(values(o)), Text(o.Description)))
+		d.aside(text.Dotted(Code.In(o.Name), Text(values(o)), Text(o.Description)))
 	}
 	if cmd.example != "" {
 		d.asidef("For example: `%s`", cmd.usage())
@@ -142,7 +144,7 @@ func commandHelp(cmd *command) *draft {
 // values says what an option takes, where its kind limits that.
 func values(o Option) string {
 	if o.Kind == NumberOption {
-		return figure(o.Min) + " to " + figure(o.Max)
+		return text.Number(o.Min) + " to " + text.Number(o.Max)
 	}
-	return series(o.Choices, "or")
+	return text.Series(o.Choices, "or")
 }

@@ -5,13 +5,15 @@ import (
 	"strings"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
 var homeOption = func() option[string] {
 	o := textOption("home", "Home terrains, with commas between, or none", func(typed string) (string, error) {
 		if len([]rune(typed)) > limit.HomesLength {
-			return "", refusef("`home` is longer than the limit of %s. List fewer terrains.", count(limit.HomesLength, "character"))
+			return "", refusef("`home` is longer than the limit of %s. List fewer terrains.", text.Count(limit.HomesLength, "character"))
 		}
 		return typed, nil
 	})
@@ -20,7 +22,7 @@ var homeOption = func() option[string] {
 		last := strings.LastIndex(typed, ",") + 1
 		before := pick(last > 0, typed[:last]+" ", "")
 		suggestions := among(familiarTerrains)(c, typed[last:])
-		suggestions = convert(suggestions, func(s Suggestion) Suggestion { return Suggestion{before + s.Label, before + s.Value} })
+		suggestions = slice.Map(suggestions, func(s Suggestion) Suggestion { return Suggestion{before + s.Label, before + s.Value} })
 		return slices.DeleteFunc(suggestions, func(s Suggestion) bool { return len([]rune(s.Value)) > maxTyped })
 	})
 }()
@@ -37,7 +39,7 @@ func (c *call) homes(list string) ([]rules.Terrain, error) {
 	if unknown != "" {
 		return nil, c.noTerrain(unknown)
 	}
-	return distinct(homes), nil
+	return slice.Distinct(homes), nil
 }
 
 // splitTerrains tries each separator in turn, and never splits what is a

@@ -3,6 +3,8 @@ package bot
 import (
 	"fmt"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -61,16 +63,16 @@ func campaignRulesCommand() command {
 		details:     "A preset sets the first four switches, and any that are given with it win.",
 		example:     "preset:simple followers:3",
 		topic:       refereeing,
-		options:     append([]parameter{presetOption}, convert(houseRules, func(r houseRule) parameter { return r.parameter })...),
+		options:     append([]parameter{presetOption}, slice.Map(houseRules, func(r houseRule) parameter { return r.parameter })...),
 		action:      action{who: gms, needs: aCampaign, writes: true, run: changeHouseRules},
 		bare: &action{needs: aCampaign, run: func(c *call) (*draft, error) {
-			return titledf(Neutral, "House rules").aside(convert(houseRules, func(r houseRule) Text { return r.line(c.House) })...), nil
+			return titledf(Neutral, "House rules").aside(slice.Map(houseRules, func(r houseRule) Text { return r.line(c.House) })...), nil
 		}},
 	}
 }
 
 func (r houseRule) line(h rules.HouseRules) Text {
-	return sayf("`%s` **%s** · %s", r.declared().Name, r.show(h), r.declared().Description)
+	return text.Format("`%s` **%s** · %s", r.declared().Name, r.show(h), r.declared().Description)
 }
 
 func changeHouseRules(c *call) (*draft, error) {

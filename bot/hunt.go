@@ -1,6 +1,9 @@
 package bot
 
-import "forager/rules"
+import (
+	"forager/bot/internal/text"
+	"forager/rules"
+)
 
 // The arguments of each are (character, search).
 const (
@@ -60,8 +63,8 @@ func hunt(c *call, ch *rules.Character, search *rules.Search, span rules.Span) (
 
 	var d *draft
 	if quarry := search.Quarry; searched.Found {
-		d = titledf(Good, "%s finds %s", ch.Name, article(search.Animal))
-		d.tellf("Worth %s, once caught", count(quarry.Rations(), "ration"))
+		d = titledf(Good, "%s finds %s", ch.Name, text.Article(search.Animal))
+		d.tellf("Worth %s, once caught", text.Count(quarry.Rations(), "ration"))
 		d.asidef("%s, and the GM presses `Caught`.", pick(quarry.Trappable(), "Set a trap, which takes "+rules.Trapping.String()+". Or play out the catch", "Play out the catch"))
 		d.aside(c.diceOf(ch.Name)...).offering(c.offerCatch(ch, *search, "")...)
 		d.facts.Animal = search.Animal
@@ -119,7 +122,7 @@ func trap(c *call) (*draft, error) {
 		d.facts = facts{Character: ch.Name, Animal: animal, Rations: new(0)}
 	} else {
 		d, more = c.bag(ch, search, animal, meat), 1
-		d.Title = string(ch.Name) + "'s traps catch " + pick(animals == 1, article(animal), figure(animals))
+		d.Title = string(ch.Name) + "'s traps catch " + pick(animals == 1, text.Article(animal), text.Number(animals))
 	}
 	d.Footer, d.facts.Minutes = c.clock(rules.Trapping, ch), new(rules.Trapping)
 	return c.atDusk(d.aside(c.diceOf(ch.Name)...), ch, more), nil
@@ -138,8 +141,8 @@ func confirmCatch(c *call) (*draft, error) {
 func (c *call) bag(ch *rules.Character, search *rules.Search, animal rules.Name, meat rules.Batch) *draft {
 	c.SaveSearch(ch.ID, search)
 	c.stow(&meat)
-	d := titledf(Good, "%s catches %s", ch.Name, article(animal))
-	d.tellf("%s of %s, **%s**", count(meat.Rations, "ration"), meat.Food, meat.Label)
+	d := titledf(Good, "%s catches %s", ch.Name, text.Article(animal))
+	d.tellf("%s of %s, **%s**", text.Count(meat.Rations, "ration"), meat.Food, meat.Label)
 	d.facts = facts{Character: ch.Name, Animal: animal, Food: meat.Food, Rations: &meat.Rations, Label: meat.Label}
 	return d.offering(c.offerMeal())
 }

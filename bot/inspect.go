@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -29,7 +30,7 @@ func (c *call) inspection() Button { return c.offer(Neutral, "Inspect", inspectA
 // offerInspection says so if someone could tell one of these foods from its
 // lookalike.
 func (c *call) offerInspection(d *draft, foods ...rules.Name) {
-	for _, food := range foods[:min(len(foods), longestSeries)] {
+	for _, food := range foods[:min(len(foods), text.LongestSeries)] {
 		if knower := c.Knower(food); knower != "" {
 			d.asidef("**%s** knows %s, and can check it without a taste.", knower, food).offering(c.inspection())
 			return
@@ -68,17 +69,17 @@ func inspect(c *call, who rules.Name) (*draft, error) {
 		c.bringBack(ch)
 		sound, thrownOut := ch.Inspect(larder)
 		for _, b := range thrownOut {
-			d.tellf("%s ×%s: a **lookalike**, thrown out", b.Food, figure(b.Rations)).Tone = Caution
+			d.tellf("%s ×%s: a **lookalike**, thrown out", b.Food, text.Number(b.Rations)).Tone = Caution
 		}
 		for _, b := range sound {
-			d.tellf("%s ×%s: the real thing, now **safe**", b.Food, figure(b.Rations)).Tone = max(d.Tone, Good)
+			d.tellf("%s ×%s: the real thing, now **safe**", b.Food, text.Number(b.Rations)).Tone = max(d.Tone, Good)
 		}
 	}
 	c.SaveLarder(larder)
 
 	piles := larder.Piles()
 	if doubtful := rationsIn(piles, rules.Untested, rules.Suspect); doubtful > 0 {
-		d.tellf("%s cannot judge %s of unfamiliar food.", inspector, count(doubtful, "ration"))
+		d.tellf("%s cannot judge %s of unfamiliar food.", inspector, text.Count(doubtful, "ration"))
 		c.offerInspection(d, doubtfulFoods(piles)...)
 	} else if d.story == nil {
 		d.tellf("Nothing in it is in doubt.")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -42,7 +43,7 @@ func (c *call) knownTo(typed rules.Name, characters ...*rules.Character) (rules.
 		return food, nil
 	}
 	who := pick(len(characters) == 1, Bold.In(string(characters[0].Name))+" does not know", "Nobody knows")
-	return "", refusef("%s %s to be safe. %s", who, quoted(typed), guess(foods, typed, sayf("`/knowledge show` lists what is known.")))
+	return "", refusef("%s %s to be safe. %s", who, text.Quote(typed), guess(foods, typed, text.Format("`/knowledge show` lists what is known.")))
 }
 
 func knowledgeShowCommand() command {
@@ -70,13 +71,13 @@ func showKnowledge(c *call) (*draft, error) {
 	var known, tasted []Text
 	for _, k := range c.Knowledge(ch.ID) {
 		if !k.Safe {
-			tasted = append(tasted, sayf("%s · tasted, but not known to be safe", k.Food))
+			tasted = append(tasted, text.Format("%s · tasted, but not known to be safe", k.Food))
 			continue
 		}
 		how := string(k.Lesson.How) + pick(k.Lesson.How == rules.Taught, " by "+string(k.Lesson.Teacher), "")
-		known = append(known, sayf("**%s** · %s%s, day %s", k.Food, how, pick(k.Lesson.Region == "", "", " in "+k.Lesson.Region), figure(k.Lesson.Day)))
+		known = append(known, text.Format("**%s** · %s%s, day %s", k.Food, how, pick(k.Lesson.Region == "", "", " in "+k.Lesson.Region), text.Number(k.Lesson.Day)))
 	}
-	d := titledf(Neutral, "%s knows %s", ch.Name, pick(known == nil, "no food yet", count(len(known), "food")))
+	d := titledf(Neutral, "%s knows %s", ch.Name, pick(known == nil, "no food yet", text.Count(len(known), "food")))
 	if d.facts.Character = ch.Name; known == nil {
 		known = []Text{"A food is learned by eating it unharmed, or from a companion."}
 	}
@@ -133,7 +134,7 @@ func (c *call) learn(d *draft, pupils []*rules.Character, food rules.Name, lesso
 	if learners == nil {
 		return nil, refusef("%s already knows %s. `/knowledge show` lists what is known.", pick(len(pupils) == 1, Bold.In(string(pupils[0].Name)), "Everyone here"), food)
 	}
-	return d.tellf("**%s** now %s it to be safe.", series(learners, "and"), pick(len(learners) == 1, "knows", "know")), nil
+	return d.tellf("**%s** now %s it to be safe.", text.Series(learners, "and"), pick(len(learners) == 1, "knows", "know")), nil
 }
 
 func knowledgeGrantCommand() command {
@@ -171,7 +172,7 @@ func grant(c *call) (*draft, error) {
 	}
 	switch food := c.foodNamed(anyFoodOption.of(c)); {
 	case food.Kind == "":
-		return nil, refusef("No table has a food called %s. %s", quoted(food.Name), guess(foodNames(c), food.Name, sayf("`/foods list` shows them.")))
+		return nil, refusef("No table has a food called %s. %s", text.Quote(food.Name), guess(foodNames(c), food.Name, text.Format("`/foods list` shows them.")))
 	case !food.Kind.Foraged():
 		return nil, refusef("%s is always safe, so there is nothing to know. Name a plant, fungus or bug.", food.Name)
 	default:
@@ -205,5 +206,5 @@ func revoke(c *call) (*draft, error) {
 		c.SavePlay(ch)
 	}
 	d := titledf(Neutral, "Knowledge of %s is revoked", food)
-	return d.tellf("**%s** no longer %s it to be safe.", series(namesOf(knowers), "and"), pick(len(knowers) == 1, "knows", "know")), nil
+	return d.tellf("**%s** no longer %s it to be safe.", text.Series(namesOf(knowers), "and"), pick(len(knowers) == 1, "knows", "know")), nil
 }

@@ -5,13 +5,15 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
 var (
 	larderFoodOption = nameOption("food", "Which food").completed(func(c *call, typed string) []Suggestion {
-		return matching(convert(c.Larder().Piles(), func(p rules.Pile) Suggestion {
-			return Suggestion{dotted(string(p.Food), string(p.Label), count(p.Rations, "ration")), string(p.Food)}
+		return matching(slice.Map(c.Larder().Piles(), func(p rules.Pile) Suggestion {
+			return Suggestion{text.Dotted(string(p.Food), string(p.Label), text.Count(p.Rations, "ration")), string(p.Food)}
 		}), typed)
 	})
 	discardFoodOption    = larderFoodOption.required()
@@ -34,8 +36,8 @@ func (c *call) batchesOf(larder rules.Larder, food rules.Name) ([]*rules.Batch, 
 	} else if len(larder) == 0 {
 		return nil, errEmptyLarder()
 	}
-	held := convert(larder, func(b rules.Batch) rules.Name { return b.Food })
-	return nil, refusef("The larder has no %s. %s", quoted(food), guess(held, food, sayf("`/larder show` lists what it has.")))
+	held := slice.Map(larder, func(b rules.Batch) rules.Name { return b.Food })
+	return nil, refusef("The larder has no %s. %s", text.Quote(food), guess(held, food, text.Format("`/larder show` lists what it has.")))
 }
 
 func larderShowCommand() command {
@@ -48,10 +50,10 @@ func larderShowCommand() command {
 			d := titledf(Neutral, "The larder")
 			lines := []Text{c.provender(piles, c.Characters())}
 			for _, p := range piles {
-				lines = append(lines, sayf("%s ×%s, **%s**", p.Food, figure(p.Rations), p.Label))
+				lines = append(lines, text.Format("%s ×%s, **%s**", p.Food, text.Number(p.Rations), p.Label))
 			}
 			if c.House.Spoilage > 0 {
-				d.Footer = "Gathered food and meat keep for " + count(c.House.Spoilage, "day")
+				d.Footer = "Gathered food and meat keep for " + text.Count(c.House.Spoilage, "day")
 			}
 			d.facts.Rations = new(rationsIn(piles, rules.Labels()...))
 			return c.page(d, slices.Values(lines), 0), nil
@@ -60,7 +62,7 @@ func larderShowCommand() command {
 }
 
 func larderLeft(larder rules.Larder) string {
-	return pick(larder.Rations() > 0, count(larder.Rations(), "ration")+" left in the larder", "The larder is empty")
+	return pick(larder.Rations() > 0, text.Count(larder.Rations(), "ration")+" left in the larder", "The larder is empty")
 }
 
 func rationsIn(piles []rules.Pile, labels ...rules.Label) (rations int) {
@@ -77,15 +79,15 @@ func (c *call) provender(piles []rules.Pile, characters []*rules.Character) Text
 	var parts []string
 	for _, label := range rules.Labels() {
 		if n := rationsIn(piles, label); n > 0 {
-			parts = append(parts, figure(n)+" "+string(label))
+			parts = append(parts, text.Number(n)+" "+string(label))
 		}
 	}
 	if parts == nil {
-		return sayf("**Food:** none")
+		return text.Format("**Food:** none")
 	}
-	line, safe := sayf("**Food:** %s", join(parts, ", ")), rationsIn(piles, rules.Safe)
+	line, safe := text.Format("**Food:** %s", text.Join(parts, ", ")), rationsIn(piles, rules.Safe)
 	if mouths := c.House.Mouths(characters); mouths > 0 && safe > 0 {
-		line += sayf(" · %s for %s", pick(safe < mouths, "less than a day", count(safe/mouths, "day")), count(mouths, "mouth"))
+		line += text.Format(" · %s for %s", pick(safe < mouths, "less than a day", text.Count(safe/mouths, "day")), text.Count(mouths, "mouth"))
 	}
 	return line
 }
@@ -120,7 +122,7 @@ func discard(c *call) (*draft, error) {
 		held += b.Rations
 	}
 	if wanted = cmp.Or(wanted, held); wanted > held || held == 0 {
-		return nil, refusef("The larder has %s of %s%s. `/larder show` lists it all.", count(held, "ration"), pick(labelled, label+" ", ""), food)
+		return nil, refusef("The larder has %s of %s%s. `/larder show` lists it all.", text.Count(held, "ration"), pick(labelled, label+" ", ""), food)
 	}
 
 	d := titledf(Neutral, "%s discards %s", c.caller.Name, food)
@@ -132,7 +134,7 @@ func discard(c *call) (*draft, error) {
 			}
 		}
 		if wanted < before {
-			d.tellf("%s, **%s**", count(before-wanted, "ration"), label)
+			d.tellf("%s, **%s**", text.Count(before-wanted, "ration"), label)
 		}
 	}
 	c.SaveLarder(larder)
@@ -155,7 +157,7 @@ func larderAddCommand() command {
 			food := c.foodNamed(cmp.Or(addFoodOption.of(c), provisions))
 			batch := rules.Batch{Food: food.Name, Kind: cmp.Or(food.Kind, rules.Provisions), Rations: addRationsOption.of(c), Label: rules.Safe, Day: c.Day, Bought: true}
 			c.AddBatch(&batch)
-			d := titledf(Good, "The party gains %s", batch.Food).tellf("%s, **%s**", count(batch.Rations, "ration"), batch.Label)
+			d := titledf(Good, "The party gains %s", batch.Food).tellf("%s, **%s**", text.Count(batch.Rations, "ration"), batch.Label)
 			d.facts = facts{Food: batch.Food, Rations: &batch.Rations, Label: batch.Label}
 			return d.aside(c.provender(c.Larder().Piles(), c.Characters())), nil
 		}},

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"forager/bot/internal/text"
 	"forager/storage"
 )
 
@@ -22,7 +23,7 @@ func showLog(c *call) (*draft, error) {
 	paragraphs := func(yield func(Text) bool) {
 		for e := range entries {
 			for part := range pages(slices.Values(entryLines(e))) {
-				if !yield(join(part, "\n") + "\n") {
+				if !yield(text.Join(part, "\n") + "\n") {
 					return
 				}
 			}
@@ -38,7 +39,7 @@ func showLog(c *call) (*draft, error) {
 const lock = "🔒 "
 
 func entryLines(e storage.Entry) []Text {
-	lines := []Text{sayf("%s**%s**%s", pick(e.Private, lock, ""), e.Headline, pick(e.Undone, " (undone)", "")), sayf("__Day %s, /%s by %s__", figure(e.Day), e.Command, e.UserName)}
+	lines := []Text{text.Format("%s**%s**%s", pick(e.Private, lock, ""), e.Headline, pick(e.Undone, " (undone)", "")), text.Format("__Day %s, /%s by %s__", text.Number(e.Day), e.Command, e.UserName)}
 	for line := range strings.Lines(e.Story) {
 		lines = append(lines, Text(strings.TrimSuffix(line, "\n")))
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"forager/bot/internal/campmap"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -24,11 +25,11 @@ const pickedOver rules.Condition = "picked over"
 func showMap(c *call) (*draft, error) {
 	s, characters := c.campScene(allAreas), c.Characters()
 	views := areaViews(s)
-	d := titledf(Neutral, "%s, day %s", c.CampName, figure(c.Day))
+	d := titledf(Neutral, "%s, day %s", c.CampName, text.Number(c.Day))
 	stay := s.Stay(characters)
 	d.aside(stayLine(c.House.Mouths(characters), stay))
 	if provisos := stayProvisos(s, present(characters)); stay > 0 && provisos != nil {
-		d.asidef("That is %s.", series(provisos, "and"))
+		d.asidef("That is %s.", text.Series(provisos, "and"))
 	}
 
 	areas := map[rules.Condition][]string{}
@@ -36,7 +37,7 @@ func showMap(c *call) (*draft, error) {
 		words := v.ID.String()
 		switch {
 		case v.Condition == rules.Stripped:
-			words += " (" + count(v.RecoversIn, "day") + " to go)"
+			words += " (" + text.Count(v.RecoversIn, "day") + " to go)"
 		case v.Stock == 1:
 			v.Condition = pickedOver
 		case v.Full > 0:
@@ -49,11 +50,11 @@ func showMap(c *call) (*draft, error) {
 		heading   string
 	}{{rules.Rich, "Rich"}, {rules.Thinning, "Thinning"}, {pickedOver, "Down to the last ration"}, {rules.Stripped, "Stripped"}, {rules.Empty, "Nothing"}} {
 		if list := areas[row.condition]; list != nil {
-			d.asidef("**%s:** %s", row.heading, join(list, ", "))
+			d.asidef("**%s:** %s", row.heading, text.Join(list, ", "))
 		}
 	}
 	if unvisited := len(areas[rules.Unvisited]); unvisited > 0 {
-		d.asidef("**Unvisited:** %s", count(unvisited, "area"))
+		d.asidef("**Unvisited:** %s", text.Count(unvisited, "area"))
 	}
 	d.Footer = "Figures are rations standing, of the full stock. Rings A, B and C are 1, 2 and 3 h away."
 
@@ -69,9 +70,9 @@ func stayLine(mouths, days int) Text {
 	case mouths == 0:
 		return "There is nobody to feed yet."
 	case days == 0:
-		return sayf("The visited land **cannot feed** %s for a day. Explore farther, or move on.", count(mouths, "mouth"))
+		return text.Format("The visited land **cannot feed** %s for a day. Explore farther, or move on.", text.Count(mouths, "mouth"))
 	}
-	return sayf("The visited land can feed %s for **%s**.", count(mouths, "mouth"), pick(days == rules.LongStay, "a year or more", count(days, "day")))
+	return text.Format("The visited land can feed %s for **%s**.", text.Count(mouths, "mouth"), pick(days == rules.LongStay, "a year or more", text.Count(days, "day")))
 }
 
 func stayProvisos(s *rules.Scene, party []*rules.Character) (provisos []string) {

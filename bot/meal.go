@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -77,7 +78,7 @@ func (c *call) askWhatToRisk(title string, cast []*rules.Character, choices rule
 
 	const most = 10
 	piles := choices.Piles()
-	question := titledf(Caution, "%s", title).asidef("What will %s risk?", series(namesOf(cast), "and"))
+	question := titledf(Caution, "%s", title).asidef("What will %s risk?", text.Series(namesOf(cast), "and"))
 	var foods []rules.Name
 	for _, pile := range piles[:min(len(piles), most)] {
 		label, suspect := string(pile.Food), pile.Label == rules.Suspect
@@ -85,7 +86,7 @@ func (c *call) askWhatToRisk(title string, cast []*rules.Character, choices rule
 			label += " (" + string(pile.Label) + ")"
 		}
 		foods = append(foods, pile.Food)
-		question.asidef("%s ×%s, **%s**%s", pile.Food, figure(pile.Rations), pile.Label, pick(suspect, ": it has made someone ill", ""))
+		question.asidef("%s ×%s, **%s**%s", pile.Food, text.Number(pile.Rations), pile.Label, pick(suspect, ": it has made someone ill", ""))
 		question.offering(c.offer(pick(suspect, Harm, Neutral), label, v, eater, fingerprint(pile.Food), doubt(pile.Label)))
 	}
 	if len(piles) > most {

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"forager/bot/internal/slice"
 	"forager/bot/internal/spelling"
+	"forager/bot/internal/text"
 	"forager/rules"
 	"forager/storage"
 )
@@ -24,7 +26,7 @@ func named[S, T ~string](names []S, typed T) (S, bool) {
 // probably meant, or else the advice.
 func guess[S, T ~string](names []S, typed T, advice Text) Text {
 	if meant, found := spelling.Nearest(string(typed), names); found {
-		return sayf("Did you mean **%s**?", meant)
+		return text.Format("Did you mean **%s**?", meant)
 	}
 	return advice
 }
@@ -37,7 +39,7 @@ const maxSuggestions = 25
 // among completes from a list of names.
 func among[S ~string](names func(*call) []S) completer {
 	return func(c *call, typed string) []Suggestion {
-		return matching(convert(names(c), func(name S) Suggestion { return Suggestion{string(name), string(name)} }), typed)
+		return matching(slice.Map(names(c), func(name S) Suggestion { return Suggestion{string(name), string(name)} }), typed)
 	}
 }
 

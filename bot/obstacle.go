@@ -3,6 +3,7 @@ package bot
 import (
 	"errors"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -61,7 +62,7 @@ func spent(area rules.AreaView) *refusal {
 	var r *refusal
 	switch name := areaName(area.ID); area.Condition {
 	case rules.Stripped:
-		r = refusef("The land at %s is stripped, and needs %s to recover.", name, count(area.RecoversIn, "day"))
+		r = refusef("The land at %s is stripped, and needs %s to recover.", name, text.Count(area.RecoversIn, "day"))
 	case rules.Empty:
 		r = refusef("Nothing to eat grows at %s.", name)
 	default:

@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"slices"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -43,10 +44,10 @@ func showOdds(c *call) (*draft, error) {
 	if least, most := rations[0], rations[len(rations)-1]; least == most {
 		d.asidef("**A day's harvest:** %s", rationsOrNothing(most))
 	} else {
-		d.asidef("**A day's harvest:** %d to %s, %.1f on average", least, count(most, "ration"), decimal(rules.Mean(odds.Harvest)))
+		d.asidef("**A day's harvest:** %d to %s, %.1f on average", least, text.Count(most, "ration"), decimal(rules.Mean(odds.Harvest)))
 	}
 	if doubts := c.doubtWords(s.Doubts(ch)); doubts != nil {
-		d.asidef("Why the risk: %s %s.", ch.Name, series(doubts, "and"))
+		d.asidef("Why the risk: %s %s.", ch.Name, text.Series(doubts, "and"))
 	}
 	d.asidef("**Hunting**")
 	for _, size := range rules.GameSizes() {
@@ -71,9 +72,9 @@ func chance(p *big.Rat) string {
 	case p.IsInt():
 		return pick(p.Sign() == 0, "0%", "100%")
 	case p.Denom().Cmp(big.NewInt(36)) > 0:
-		return percent(decimal(p))
+		return text.Percent(decimal(p))
 	}
-	return fmt.Sprintf("%s (%s)", p, percent(decimal(p)))
+	return fmt.Sprintf("%s (%s)", p, text.Percent(decimal(p)))
 }
 
 func decimal(r *big.Rat) float64 {

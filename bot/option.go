@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -92,7 +94,7 @@ func nameOption(name, description string) option[rules.Name] {
 	return textOption(name, description, func(typed string) (rules.Name, error) {
 		parsed, err := rules.ParseName(typed)
 		if err != nil {
-			return "", refusef("The name %s %v. Give `%s` another.", quoted(typed), err, name)
+			return "", refusef("The name %s %v. Give `%s` another.", text.Quote(typed), err, name)
 		}
 		return parsed, nil
 	})
@@ -100,12 +102,12 @@ func nameOption(name, description string) option[rules.Name] {
 
 func choiceOption[T ~string](name, description string, choices []T) option[T] {
 	return option[T]{
-		Option: Option{Name: name, Description: description, Choices: convert(choices, func(c T) string { return string(c) })},
+		Option: Option{Name: name, Description: description, Choices: slice.Map(choices, func(c T) string { return string(c) })},
 		parse: func(typed string) (T, error) {
 			if choice, found := named(choices, typed); found {
 				return choice, nil
 			}
-			return "", refusef("`%s` cannot be %s. Choose %s.", name, quoted(typed), series(choices, "or"))
+			return "", refusef("`%s` cannot be %s. Choose %s.", name, text.Quote(typed), text.Series(choices, "or"))
 		},
 	}
 }
@@ -116,7 +118,7 @@ func numberOption[T ~int](name, description string, least, most T) option[T] {
 		parse: func(typed string) (T, error) {
 			n, err := strconv.Atoi(strings.Replace(typed, "−", "-", 1))
 			if err != nil || T(n) < least || T(n) > most {
-				return 0, refusef("`%s` cannot be %s. Give a whole number from %s to %s.", name, quoted(typed), figure(least), figure(most))
+				return 0, refusef("`%s` cannot be %s. Give a whole number from %s to %s.", name, text.Quote(typed), text.Number(least), text.Number(most))
 			}
 			return T(n), nil
 		},
@@ -133,7 +135,7 @@ func switchOption(name, description string) option[bool] {
 			case "false", "no", "off":
 				return false, nil
 			}
-			return false, refusef("`%s` cannot be %s. Choose true or false.", name, quoted(typed))
+			return false, refusef("`%s` cannot be %s. Choose true or false.", name, text.Quote(typed))
 		},
 	}
 }
@@ -143,7 +145,7 @@ func idOption[T ~string](name, description string, kind OptionKind) option[T] {
 		Option: Option{Name: name, Description: description, Kind: kind},
 		parse: func(typed string) (T, error) {
 			if !isID(typed) {
-				return "", refusef("`%s` cannot be %s: the limit is %d characters.", name, quoted(typed), rules.MaxName)
+				return "", refusef("`%s` cannot be %s: the limit is %d characters.", name, text.Quote(typed), rules.MaxName)
 			}
 			return T(typed), nil
 		},

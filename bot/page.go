@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"forager/bot/internal/text"
 )
 
 // A page fits an embed even when every character of it must be escaped, and is
@@ -66,7 +68,7 @@ func (c *call) page(d *draft, paragraphs iter.Seq[Text], subject int64) *draft {
 		d.offering(c.offer(Neutral, "Next page", c.command.pageVerb(), at+1, subject))
 	}
 	if at > 0 || more {
-		d.Footer = dotted(d.Footer, fmt.Sprintf("Page %d", at+1))
+		d.Footer = text.Dotted(d.Footer, fmt.Sprintf("Page %d", at+1))
 	}
 	return d
 }

@@ -3,6 +3,8 @@ package bot
 import (
 	"fmt"
 	"strings"
+
+	"forager/bot/internal/slice"
 )
 
 // Reference writes docs/commands.md from the declarations.
@@ -44,4 +46,4 @@ As a character, "all" means everyone who is not away: the whole party for a GM a
 `
 
 // Usages gives each command's example.
-func Usages() []string { return convert(catalog(), func(c command) string { return c.usage() }) }
+func Usages() []string { return slice.Map(catalog(), func(c command) string { return c.usage() }) }

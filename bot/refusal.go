@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 
+	"forager/bot/internal/text"
 	"forager/storage"
 )
 
@@ -36,7 +37,7 @@ func (b *Bot) explain(req Request, err error) Reply {
 	case errors.Is(err, errRepeat):
 		return Reply{Repeat: true}
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
-		r = refusef("Forager is busy just now, and nothing was changed. Try again in a moment.")
+		r = refusef("%s", text.Busy)
 	default:
 		reference, trouble := rand.Text()[:8], Text("Something went wrong in Forager")
 		b.log.Error("command failed", "reference", reference, "command", req.Command, "button", req.Button, "channel", req.Place.Channel, "error", err)

@@ -8,6 +8,8 @@ import (
 	"golang.org/x/text/language"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -25,7 +27,7 @@ func regionNames(c *call) []rules.Name {
 	if c.Ledger == nil {
 		return nil
 	}
-	return convert(c.Regions(), func(r rules.Region) rules.Name { return r.Name })
+	return slice.Map(c.Regions(), func(r rules.Region) rules.Name { return r.Name })
 }
 
 func regionSetCommand() command {
@@ -56,15 +58,15 @@ func setRegion(c *call) (*draft, error) {
 		c.move(d, region, nil)
 	}
 	if was.ID == 0 {
-		d.asidef("GM: %s. Everyone can now type `/forage`, and `/help` tells the rest.", series(c.mentionGMs(), "and"))
+		d.asidef("GM: %s. Everyone can now type `/forage`, and `/help` tells the rest.", text.Series(c.mentionGMs(), "and"))
 	}
 	danger, secret := blightOption.given(c)
 	if !secret {
 		return d, nil
 	}
-	private := titledf(Neutral, "%s has danger %s", region.Name, signed(danger)).tell(regionLine(region)).asidef("Players are not told of the danger.")
+	private := titledf(Neutral, "%s has danger %s", region.Name, text.Signed(danger)).tell(regionLine(region)).asidef("Players are not told of the danger.")
 	if region.ID != was.ID || regionLine(region) != regionLine(was) {
-		private.announcement, private.secrets = d, []Text{sayf("danger %s", signed(danger))}
+		private.announcement, private.secrets = d, []Text{text.Format("danger %s", text.Signed(danger))}
 	}
 	return private, nil
 }
@@ -88,9 +90,9 @@ func (c *call) describedRegion() (rules.Region, error) {
 	case name == "":
 		return region, refusef("Give a `biome` or a `terrain`, as in `/region set biome:lush risk:low`.")
 	case biome == "" && terrain == "":
-		return region, refusef("There is no region called %s yet, and a new one needs a `biome` or a `terrain`. %s", quoted(name), guess(regionNames(c), name, ""))
+		return region, refusef("There is no region called %s yet, and a new one needs a `biome` or a `terrain`. %s", text.Quote(name), guess(regionNames(c), name, ""))
 	case len(c.Regions()) >= limit.Regions:
-		return region, refusef("The campaign has reached the limit of %s. Make room with `/region remove`.", count(limit.Regions, "region"))
+		return region, refusef("The campaign has reached the limit of %s. Make room with `/region remove`.", text.Count(limit.Regions, "region"))
 	default:
 		region = rules.Region{Name: name, Biome: terrain.Biome(), Risk: rules.LowRisk, ChosenTerrain: namesake}
 	}
@@ -116,14 +118,14 @@ func nameFor(terrain rules.Terrain) rules.Name {
 
 // regionLine is all that players may know of a region.
 func regionLine(r rules.Region) Text {
-	return sayf("%s · %s biome · %s risk · density: %s", r.Terrain(), r.Biome, r.Risk, r.Density())
+	return text.Format("%s · %s biome · %s risk · density: %s", r.Terrain(), r.Biome, r.Risk, r.Density())
 }
 
 func (c *call) regionAdvice(r rules.Region) Text {
 	period := (&rules.Scene{House: c.House, Region: r}).Period(rules.Forage)
-	advice := sayf("A period of foraging takes %s.", pick(period == c.House.Workday, "the whole day", period.String()))
+	advice := text.Format("A period of foraging takes %s.", pick(period == c.House.Workday, "the whole day", period.String()))
 	if c.House.RankCheck && r.Risk != rules.LowRisk {
-		advice += sayf(" Anyone below %s risks an encounter or bad food.", r.Risk.Needs())
+		advice += text.Format(" Anyone below %s risks an encounter or bad food.", r.Risk.Needs())
 	}
 	return advice
 }
@@ -144,7 +146,7 @@ func regionPrepareCommand() command {
 				return nil, refusef("The party is in **%s**, and would notice. Change it with `/region set`, which keeps `danger` secret.", region.Name)
 			}
 			c.SaveRegion(&region)
-			d := titledf(Neutral, "%s is prepared", region.Name).tell(dotted(regionLine(region), dangerOf(region)))
+			d := titledf(Neutral, "%s is prepared", region.Name).tell(text.Dotted(regionLine(region), dangerOf(region)))
 			return d.asidef("Take the party there with `/region set name:%s`.", region.Name), nil
 		}},
 	}
@@ -159,14 +161,14 @@ func regionListCommand() command {
 			regions := c.Regions()
 			lines := func(yield func(Text) bool) {
 				for _, r := range regions {
-					camps := convert(c.Camps(r.ID), func(camp rules.Camp) rules.Name { return camp.Name })
+					camps := slice.Map(c.Camps(r.ID), func(camp rules.Camp) rules.Name { return camp.Name })
 					state := pick[Text](r.ID == c.Region.ID, " (here)", pick[Text](r.Visited, "", " (prepared)"))
-					if !yield(dotted(Bold.In(string(r.Name))+state, regionLine(r), dangerOf(r), pick(len(camps) > 0, sayf("camps: %s", series(camps, "and")), ""))) {
+					if !yield(text.Dotted(Bold.In(string(r.Name))+state, regionLine(r), dangerOf(r), pick(len(camps) > 0, text.Format("camps: %s", text.Series(camps, "and")), ""))) {
 						return
 					}
 				}
 			}
-			return c.page(titledf(Neutral, "%s", count(len(regions), "region")), lines, 0), nil
+			return c.page(titledf(Neutral, "%s", text.Count(len(regions), "region")), lines, 0), nil
 		}},
 	}
 }
@@ -182,13 +184,13 @@ func regionRemoveCommand() command {
 			name := namedRegionOption.of(c)
 			region, exists := c.RegionNamed(name)
 			if !exists {
-				return nil, refusef("There is no region called %s. %s", quoted(name), guess(regionNames(c), name, sayf("`/region list` shows them.")))
+				return nil, refusef("There is no region called %s. %s", text.Quote(name), guess(regionNames(c), name, text.Format("`/region list` shows them.")))
 			} else if region.ID == c.Region.ID {
 				return nil, refusef("The party is in **%s**. Move it elsewhere with `/region set` first.", region.Name)
 			}
 			d := titledf(Neutral, "%s is removed", region.Name)
 			if camps := c.Camps(region.ID); camps != nil {
-				d.tellf("With it went %s.", count(len(camps), "camp"))
+				d.tellf("With it went %s.", text.Count(len(camps), "camp"))
 			}
 			c.RemoveRegion(region.ID)
 			return d.asidef("`/undo` brings it back."), nil

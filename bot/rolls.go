@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -18,10 +20,10 @@ func rollLines(record rules.Record) []Text {
 			n++
 		}
 		by := pick(rolls[0].By == "", "", rolls[0].By+": ")
-		lines, rolls = append(lines, sayf("🎲 %s%s", by, dotted(convert(rolls[:n], rollWords)...))), rolls[n:]
+		lines, rolls = append(lines, text.Format("🎲 %s%s", by, text.Dotted(slice.Map(rolls[:n], rollWords)...))), rolls[n:]
 	}
 	if record.Omitted > 0 {
-		lines = append(lines, sayf("🎲 and %s more", count(record.Omitted, "roll")))
+		lines = append(lines, text.Format("🎲 and %s more", text.Count(record.Omitted, "roll")))
 	}
 	return lines
 }
@@ -33,7 +35,7 @@ func rollWords(roll rules.Roll) string {
 		words += " (by hand)"
 	}
 	if len(roll.Modifiers) > 0 {
-		words += " " + modifierWords(roll.Modifiers) + " = " + figure(roll.Total())
+		words += " " + modifierWords(roll.Modifiers) + " = " + text.Number(roll.Total())
 	}
 	if roll.For != "" {
 		words += " for " + string(roll.For)
@@ -42,7 +44,7 @@ func rollWords(roll rules.Roll) string {
 }
 
 func modifierWords(modifiers []rules.Modifier) string {
-	return join(convert(modifiers, func(m rules.Modifier) string { return signed(m.Value) + " " + m.Reason }), " ")
+	return text.Join(slice.Map(modifiers, func(m rules.Modifier) string { return text.Signed(m.Value) + " " + m.Reason }), " ")
 }
 
 // diceOf is the line of a reply that shows a character's open dice, if they
@@ -58,5 +60,5 @@ func (c *call) diceOf(name rules.Name) []Text {
 	if words == nil {
 		return nil
 	}
-	return []Text{sayf("🎲 %s", dotted(words...))}
+	return []Text{text.Format("🎲 %s", text.Dotted(words...))}
 }

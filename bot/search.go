@@ -3,6 +3,8 @@ package bot
 import (
 	"slices"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -11,7 +13,7 @@ import (
 var timeOption = textOption("time", "How long: 2h, 30 min, 3 turns, 1 day, or until found. Default: one period", func(typed string) (rules.Span, error) {
 	span, ok := rules.ParseSpan(typed)
 	if !ok {
-		return span, refusef("%s is not a time that Forager can read. Try `2h`, `30 min`, `3 turns`, `1 day` or `until found`.", quoted(typed))
+		return span, refusef("%s is not a time that Forager can read. Try `2h`, `30 min`, `3 turns`, `1 day` or `until found`.", text.Quote(typed))
 	}
 	return span, nil
 }).completed(func(_ *call, typed string) []Suggestion {
@@ -19,7 +21,7 @@ var timeOption = textOption("time", "How long: 2h, 30 min, 3 turns, 1 day, or un
 	if _, ok := rules.ParseSpan(typed); ok && len(typed) <= maxTyped {
 		times = slices.Insert(times, 0, typed)
 	}
-	return matching(convert(times, func(time string) Suggestion { return Suggestion{time, time} }), typed)
+	return matching(slice.Map(times, func(time string) Suggestion { return Suggestion{time, time} }), typed)
 })
 
 func spanOf(c *call) rules.Span {
@@ -46,7 +48,7 @@ func (c *call) pressedSearch(gone Text) (*rules.Character, *rules.Search, error)
 // stillSearching is the reply to time spent with no find.
 func (c *call) stillSearching(ch *rules.Character, quarry string, searched rules.Searched) *draft {
 	d := titledf(Neutral, "%s finds %s yet", ch.Name, quarry)
-	d.tellf("%s searched", count(searched.Periods, "period"))
+	d.tellf("%s searched", text.Count(searched.Periods, "period"))
 	if isNew := searched.Spent == rules.Minutes(searched.Periods)*searched.Period; isNew {
 		d.asidef("Each further period (%s here) adds 1 to the search die, which must reach 5.", searched.Period)
 	}

@@ -5,6 +5,7 @@ package bot
 import (
 	"slices"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -20,21 +21,21 @@ func secretsCommand() command {
 func showSecrets(c *call) (*draft, error) {
 	var lines []Text
 	if danger := dangerOf(c.Region); danger != "" {
-		lines = append(lines, sayf("**%s** · %s", c.Region.Name, danger))
+		lines = append(lines, text.Format("**%s** · %s", c.Region.Name, danger))
 	}
 	searches := c.Searches()
 	for _, ch := range c.Characters() {
 		for _, search := range searches[ch.ID] {
 			if face, open := search.Face.Reveal(); open {
 				roll := rules.Roll{Die: rules.SearchDie, Face: face, ByHand: search.ByHand, Modifiers: search.Edge.Modifiers()}
-				lines = append(lines, sayf("**%s**, %s · %s · %s to go", ch.Name, pursuit(search.Quarry), rollWords(roll), count(search.Needed(face), "period")))
+				lines = append(lines, text.Format("**%s**, %s · %s · %s to go", ch.Name, pursuit(search.Quarry), rollWords(roll), text.Count(search.Needed(face), "period")))
 			}
 		}
 	}
 	for _, b := range c.Larder() {
 		if total, rolled := b.Danger.Reveal(); b.Label != rules.Safe {
-			lines = append(lines, sayf("%s ×%s, %s, from day %s · **%s** (%s)", b.Food, figure(b.Rations), b.Label, figure(b.Day),
-				rules.HazardOf(total), pick(rolled, "danger total "+figure(total), "no danger roll")))
+			lines = append(lines, text.Format("%s ×%s, %s, from day %s · **%s** (%s)", b.Food, text.Number(b.Rations), b.Label, text.Number(b.Day),
+				rules.HazardOf(total), pick(rolled, "danger total "+text.Number(total), "no danger roll")))
 		}
 	}
 	if lines == nil {
@@ -48,7 +49,7 @@ func showSecrets(c *call) (*draft, error) {
 // dangerOf is for GMs only. It is empty for a region with no danger.
 func dangerOf(r rules.Region) Text {
 	danger, _ := r.Danger.Reveal()
-	return pick(danger != 0, sayf("danger %s", signed(danger)), "")
+	return pick(danger != 0, text.Format("danger %s", text.Signed(danger)), "")
 }
 
 // secretRolls is for the part of a journal entry that only GMs read.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -31,7 +32,7 @@ func (c *call) fillSheet(ch *rules.Character, name rules.Name) (err error) {
 		if other := c.CharacterNamed(name); other != nil && other.ID != ch.ID {
 			return refusef("There is already a character called **%s**. Choose another name, or change that one with `/character edit`.", other.Name)
 		} else if name.Key() == limit.Everyone {
-			return refusef("%s stands for the whole party. Choose another name.", quoted(name))
+			return refusef("%s stands for the whole party. Choose another name.", text.Quote(name))
 		}
 		ch.Name = name
 	}
@@ -52,10 +53,10 @@ func (c *call) fillSheet(ch *rules.Character, name rules.Name) (err error) {
 func fields(ch *rules.Character) []Text {
 	return []Text{
 		pick(ch.Away, "away", withParty),
-		sayf("danger %s", signed(ch.Danger)),
+		text.Format("danger %s", text.Signed(ch.Danger)),
 		Text(ch.Rank),
-		sayf("Int %d", ch.Int), sayf("Wis %d", ch.Wis), sayf("Con %d", ch.Con),
-		pick(ch.Homes == nil, "no home", sayf("at home in %s", series(ch.Homes, "and"))),
+		text.Format("Int %d", ch.Int), text.Format("Wis %d", ch.Wis), text.Format("Con %d", ch.Con),
+		pick(ch.Homes == nil, "no home", text.Format("at home in %s", text.Series(ch.Homes, "and"))),
 		"played by " + mention(ch.Owner),
 	}
 }
@@ -64,5 +65,5 @@ func fields(ch *rules.Character) []Text {
 const withParty, noDanger Text = "with the party", "danger 0"
 
 func sheet(ch *rules.Character) Text {
-	return dotted(slices.DeleteFunc(fields(ch), func(field Text) bool { return field == withParty || field == noDanger })...)
+	return text.Dotted(slices.DeleteFunc(fields(ch), func(field Text) bool { return field == withParty || field == noDanger })...)
 }

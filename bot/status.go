@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -18,14 +19,14 @@ func statusCommand() command {
 
 func status(c *call) (*draft, error) {
 	characters, piles, searches := c.Characters(), c.Larder().Piles(), c.Searches()
-	d := titledf(Neutral, "Day %s in %s", figure(c.Day), c.Region.Name)
+	d := titledf(Neutral, "Day %s in %s", text.Number(c.Day), c.Region.Name)
 	lines := []Text{regionLine(c.Region)}
 	if c.Camp != 0 {
-		lines = append(lines, sayf("Camped at **%s**", c.CampName))
+		lines = append(lines, text.Format("Camped at **%s**", c.CampName))
 	}
 	lines = append(lines, c.provender(piles, characters))
 	if c.House.Followers > 0 {
-		lines = append(lines, dotted(Bold.In(count(c.House.Followers, "follower")), hunger(c.FollowersHungryDays)))
+		lines = append(lines, text.Dotted(Bold.In(text.Count(c.House.Followers, "follower")), hunger(c.FollowersHungryDays)))
 	}
 	lines = append(lines, c.waitingGame(d, characters, searches)...)
 	for _, ch := range characters {
@@ -37,7 +38,7 @@ func status(c *call) (*draft, error) {
 	}
 
 	delay := c.House.Delay(characters...)
-	d.Footer = dotted(c.travel(delay), "workday "+c.House.Workday.String())
+	d.Footer = text.Dotted(c.travel(delay), "workday "+c.House.Workday.String())
 	d.facts = facts{Day: c.Day, Rations: new(rationsIn(piles, rules.Labels()...)), HexesLost: &delay.Hexes, OneHexOnly: &delay.OneHexOnly}
 	return c.page(d, slices.Values(lines), 0), nil
 }
@@ -51,7 +52,7 @@ func (c *call) waitingGame(d *draft, characters []*rules.Character, searches map
 			if search.Animal == "" {
 				continue
 			}
-			if lines = append(lines, sayf("%s has found **%s**, not yet caught", ch.Name, article(search.Animal))); len(lines) <= most {
+			if lines = append(lines, text.Format("%s has found **%s**, not yet caught", ch.Name, text.Article(search.Animal))); len(lines) <= most {
 				plain = c.offerCatch(ch, search, "")
 				d.offering(c.offerCatch(ch, search, ": "+string(search.Animal)+" ("+string(ch.Name)+")")...)
 			}
@@ -65,19 +66,21 @@ func (c *call) waitingGame(d *draft, characters []*rules.Character, searches map
 
 func (c *call) statusLine(ch *rules.Character, searches []rules.Search) Text {
 	if !ch.Present() {
-		return sayf("**%s** · away", ch.Name)
+		return text.Format("**%s** · away", ch.Name)
 	}
 	daylight := c.House.Daylight(ch)
 	parts := []Text{Bold.In(string(ch.Name)), pick(daylight > 0, Text(daylight.String()), "no daylight") + " left", pick(ch.Today.Fed, "fed", hunger(ch.HungryDays))}
 	for _, search := range searches {
 		if search.Open() {
-			parts = append(parts, sayf("%s, %s in", pursuit(search.Quarry), count(search.Periods, "period")))
+			parts = append(parts, text.Format("%s, %s in", pursuit(search.Quarry), text.Count(search.Periods, "period")))
 		}
 	}
-	return dotted(parts...)
+	return text.Dotted(parts...)
 }
 
-func hunger(days int) Text { return pick(days > 0, sayf("hungry for %s", count(days, "day")), "") }
+func hunger(days int) Text {
+	return pick(days > 0, text.Format("hungry for %s", text.Count(days, "day")), "")
+}
 
 func pursuit(quarry rules.Quarry) string {
 	return pick(quarry == rules.Forage, "foraging", "hunting "+string(quarry)+" game")

@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"forager/bot/internal/slice"
 	"forager/rules"
 )
 
@@ -14,7 +15,7 @@ func (c *call) tables() []rules.Table {
 			all = slices.Concat(all[at:at+1], all[:at], all[at+1:])
 		}
 	}
-	return convert(all, c.table)
+	return slice.Map(all, c.table)
 }
 
 func (c *call) table(terrain rules.Terrain) rules.Table {
@@ -29,11 +30,11 @@ func (c *call) foods() (foods []rules.Food) {
 	for _, table := range c.tables() {
 		foods = append(foods, table.Foods...)
 	}
-	return append(foods, convert(c.Larder(), func(b rules.Batch) rules.Food { return rules.Food{Name: b.Food, Kind: b.Kind} })...)
+	return append(foods, slice.Map(c.Larder(), func(b rules.Batch) rules.Food { return rules.Food{Name: b.Food, Kind: b.Kind} })...)
 }
 
 func foodNames(c *call) []rules.Name {
-	return convert(c.foods(), func(f rules.Food) rules.Name { return f.Name })
+	return slice.Map(c.foods(), func(f rules.Food) rules.Name { return f.Name })
 }
 
 // foodNamed has no Kind if the food is new to the campaign.

@@ -3,6 +3,8 @@ package bot
 import (
 	"slices"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -14,7 +16,7 @@ func terrains(c *call) []rules.Terrain {
 	if c.Ledger == nil {
 		return rules.Terrains()
 	}
-	return distinct(slices.Concat(rules.Terrains(), c.OwnTerrains(), c.terrainsInUse(true)))
+	return slice.Distinct(slices.Concat(rules.Terrains(), c.OwnTerrains(), c.terrainsInUse(true)))
 }
 
 // familiarTerrains leaves out, for a player, added ones that might give away
@@ -23,7 +25,7 @@ func familiarTerrains(c *call) []rules.Terrain {
 	if c.Ledger == nil || c.isGM() {
 		return terrains(c)
 	}
-	return distinct(append(rules.Terrains(), c.terrainsInUse(false)...))
+	return slice.Distinct(append(rules.Terrains(), c.terrainsInUse(false)...))
 }
 
 func (c *call) terrainsInUse(preparedToo bool) (used []rules.Terrain) {
@@ -52,7 +54,7 @@ func (c *call) terrainGiven() (rules.Terrain, error) {
 }
 
 func (c *call) noTerrain(typed string) error {
-	r := refusef("There is no terrain called %s. %s", quoted(typed), guess(familiarTerrains(c), typed, sayf("`/foods import` can add one.")))
-	r.asidef("The built-in ones are %s.", join(rules.Terrains(), ", "))
+	r := refusef("There is no terrain called %s. %s", text.Quote(typed), guess(familiarTerrains(c), typed, text.Format("`/foods import` can add one.")))
+	r.asidef("The built-in ones are %s.", text.Join(rules.Terrains(), ", "))
 	return r
 }

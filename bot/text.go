@@ -1,85 +1,26 @@
 package bot
 
-import (
-	"fmt"
-	"iter"
-	"strings"
-)
+import "forager/bot/internal/text"
 
-// Text is lines of words with a few styles. It holds no markdown: each span is
-// literal, for an adapter to escape whole, so users' text stays text.
-//
-// A styled span lies between two control characters, the value of its Style.
-// Users cannot write those, since all that they send passes rules.OneLine.
-type Text string
+// Text is lines of words with a few styles.
+type Text = text.Text
 
 // A Style is how a span of Text is shown.
-type Style byte
+type Style = text.Style
 
 // The styles. A UserMention or RoleMention span holds an id.
 const (
-	Plain Style = iota
-	Bold
-	Italic
-	Code
-	UserMention
-	RoleMention
+	Plain       = text.Plain
+	Bold        = text.Bold
+	Italic      = text.Italic
+	Code        = text.Code
+	UserMention = text.UserMention
+	RoleMention = text.RoleMention
 )
 
-// Spans yields the text's non-empty spans in order. Only Plain spans hold
-// line breaks.
-func (t Text) Spans() iter.Seq2[Style, string] {
-	return func(yield func(Style, string) bool) {
-		style, start := Plain, 0
-		for i := range len(t) {
-			mark := Style(t[i])
-			if mark > RoleMention {
-				continue
-			}
-			if i > start && !yield(style, string(t[start:i])) {
-				return
-			}
-			if mark == style {
-				mark = Plain
-			}
-			style, start = mark, i+1
-		}
-		if start < len(t) {
-			yield(style, string(t[start:]))
-		}
+func pick[T any](condition bool, ifSo, ifNot T) T {
+	if condition {
+		return ifSo
 	}
-}
-
-// Words is the text without its styles.
-func (t Text) Words() string {
-	var words strings.Builder
-	for style, span := range t.Spans() {
-		if style == UserMention || style == RoleMention {
-			words.WriteByte('@')
-		}
-		words.WriteString(span)
-	}
-	return words.String()
-}
-
-// unstyled is the text as the journal keeps it: plain, but for its mentions.
-func (t Text) unstyled() string {
-	return strings.Map(func(r rune) rune { return pick(r <= rune(Code), -1, r) }, string(t))
-}
-
-// In makes a span in this style.
-func (s Style) In(words string) Text {
-	if s == Plain {
-		return Text(words)
-	}
-	mark := string(rune(s))
-	return Text(mark + words + mark)
-}
-
-var markup = strings.NewReplacer("**", string(rune(Bold)), "__", string(rune(Italic)), "`", string(rune(Code)))
-
-// sayf is Sprintf for Text. The format may use **bold**, __italic__ and
-// `code`; the arguments cannot.
-func sayf(format string, args ...any) Text {
-	return Text(fmt.Sprintf(markup.Replace(format), args...))
+	return ifNot
 }

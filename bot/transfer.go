@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"forager/bot/internal/campaignfile"
+	"forager/bot/internal/text"
 	"forager/rules"
 	"forager/storage"
 )
@@ -24,7 +25,7 @@ func campaignExportCommand() command {
 			d.attach = func() (File, error) {
 				name, data, err := file.Encode()
 				if err != nil {
-					return File{}, refusef("%s", plain(err))
+					return File{}, refusef("%s", text.OfError(err))
 				}
 				return File{Name: name, Data: data}, nil
 			}
@@ -35,8 +36,8 @@ func campaignExportCommand() command {
 
 func summary(file *campaignfile.File) Text {
 	s := file.Summary()
-	return Text(dotted("Day "+figure(s.Day), count(s.Characters, "character"), count(s.Regions, "region"), count(s.Camps, "camp"),
-		count(s.Rations, "ration"), pick(s.Foods > 0, count(s.Foods, "food")+" of its own", "")))
+	return Text(text.Dotted("Day "+text.Number(s.Day), text.Count(s.Characters, "character"), text.Count(s.Regions, "region"), text.Count(s.Camps, "camp"),
+		text.Count(s.Rations, "ration"), pick(s.Foods > 0, text.Count(s.Foods, "food")+" of its own", "")))
 }
 
 func campaignImportCommand() command {
@@ -55,7 +56,7 @@ func campaignImportCommand() command {
 func readCampaign(data []byte) (*campaignfile.File, error) {
 	file, err := campaignfile.Read(data)
 	if err != nil {
-		return nil, refusef("%s Nothing was imported.", plain(err))
+		return nil, refusef("%s Nothing was imported.", text.OfError(err))
 	}
 	return file, nil
 }
@@ -79,7 +80,7 @@ func offerImport(c *call) (chore, error) {
 			if added := c.addedGMs(file.Summary()); added != nil && c.outOfSight() {
 				return nil, refusef("That file would add GMs, which the table must see, and this thread is private. Import it in the channel.")
 			} else if added != nil {
-				d.asidef("It also makes a **GM** of %s.", series(added, "and"))
+				d.asidef("It also makes a **GM** of %s.", text.Series(added, "and"))
 			}
 			c.tx.HoldUpload(channel, c.req.ID, c.caller.ID, data)
 			d.Footer, d.unrecorded = ignoreToKeep, true
@@ -99,7 +100,7 @@ func (c *call) addedGMs(file campaignfile.Summary) []Text {
 func acceptImport(c *call) (chore, error) {
 	data, held := c.tx.Upload(c.press.offer, c.caller.ID)
 	if !held {
-		return nil, c.stale(sayf("a file waits %.0f minutes, for the person who sent it, or until another is sent", storage.UploadLife.Minutes()))
+		return nil, c.stale(text.Format("a file waits %.0f minutes, for the person who sent it, or until another is sent", storage.UploadLife.Minutes()))
 	}
 	return func(context.Context) (handler, error) {
 		file, err := readCampaign(data)
@@ -107,7 +108,7 @@ func acceptImport(c *call) (chore, error) {
 			file.Restore(c.Ledger)
 			c.tx.DropUpload(c.Channel)
 			d := titledf(Good, "The campaign is imported").aside(summary(file))
-			d.announcement = titledf(Neutral, "%s imported a campaign", c.caller.Name).tellf("It is day %s.", figure(c.Day))
+			d.announcement = titledf(Neutral, "%s imported a campaign", c.caller.Name).tellf("It is day %s.", text.Number(c.Day))
 			c.listGMs(d.announcement).asidef("`/status` shows where things stand.")
 			return d, nil
 		}, err

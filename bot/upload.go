@@ -3,6 +3,8 @@ package bot
 import (
 	"context"
 	"io"
+
+	"forager/bot/internal/text"
 )
 
 // download reads the request's file, and no more than one byte past the limit.
@@ -11,7 +13,7 @@ func (c *call) download(ctx context.Context, mebibytes int64, advice string) ([]
 	if upload == nil {
 		return nil, refusef("No file came with the command. Attach one to `file`.")
 	}
-	tooBig := refusef("%s is larger than the limit of %d MiB. %s", quoted(upload.Name), mebibytes, advice)
+	tooBig := refusef("%s is larger than the limit of %d MiB. %s", text.Quote(upload.Name), mebibytes, advice)
 	if upload.Size > most {
 		return nil, tooBig
 	}
@@ -23,7 +25,7 @@ func (c *call) download(ctx context.Context, mebibytes int64, advice string) ([]
 	}
 	switch {
 	case err != nil:
-		return nil, refusef("%s could not be read: %s. Try sending it again.", quoted(upload.Name), plain(err))
+		return nil, refusef("%s could not be read: %s. Try sending it again.", text.Quote(upload.Name), text.OfError(err))
 	case int64(len(data)) > most:
 		return nil, tooBig
 	}

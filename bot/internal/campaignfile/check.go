@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -77,7 +78,7 @@ func (k checker) hunger(p place, field string, days int) {
 func (k checker) ownTerrains(p place, terrains []rules.Terrain) {
 	for p, terrain := range each(p, "terrains", terrains) {
 		if terrainName(p, "", terrain); builtIn[keyOf(*terrain)] != "" {
-			p.refuse("", "is %s, which is built in. List only the campaign's own terrains.", quote(*terrain))
+			p.refuse("", "is %s, which is built in. List only the campaign's own terrains.", text.Quote(*terrain))
 		}
 		unique(p, "", *terrain, k.terrains)
 	}
@@ -85,7 +86,7 @@ func (k checker) ownTerrains(p place, terrains []rules.Terrain) {
 
 func terrainName(p place, field string, terrain *rules.Terrain) {
 	if name(p, field, terrain); strings.Contains(string(*terrain), ",") {
-		p.refuse(field, "is %s, but a terrain's name may hold no comma.", quote(*terrain))
+		p.refuse(field, "is %s, but a terrain's name may hold no comma.", text.Quote(*terrain))
 	}
 }
 
@@ -95,7 +96,7 @@ func (k checker) terrain(p place, field string, terrain *rules.Terrain) {
 	if key := keyOf(*terrain); builtIn[key] != "" {
 		*terrain = builtIn[key]
 	} else if !k.terrains[key] {
-		p.refuse(field, "is %s, which is not in the file's list of terrains. Add it there, or use %s.", quote(*terrain), either(rules.Terrains()))
+		p.refuse(field, "is %s, which is not in the file's list of terrains. Add it there, or use %s.", text.Quote(*terrain), text.List(rules.Terrains(), "or"))
 	}
 }
 
@@ -108,7 +109,7 @@ func (k checker) batch(p place, b *batch) {
 	doubtful := b.Kind.Foraged() && !b.Bought
 	switch {
 	case b.Label != rules.Safe && !doubtful:
-		p.refuse("label", "is %s, but bought food, fish and game are always safe.", quote(b.Label))
+		p.refuse("label", "is %s, but bought food, fish and game are always safe.", text.Quote(b.Label))
 	case b.DangerTotal == nil:
 		if b.Label == rules.Suspect {
 			p.refuse("danger_total", "is missing, but a suspect batch made someone ill and so has one.")

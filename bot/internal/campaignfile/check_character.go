@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -14,7 +15,7 @@ func (k checker) characters(p place, characters []character, active []choice) {
 	names, users := roster{}, roster{}
 	for p, c := range each(p, "characters", characters) {
 		if name(p, "name", &c.Name); c.Name.Key() == limit.Everyone {
-			p.refuse("name", "is %s, which stands for the whole party. Choose another name.", quote(c.Name))
+			p.refuse("name", "is %s, which stands for the whole party. Choose another name.", text.Quote(c.Name))
 		}
 		unique(p, "name", c.Name, names)
 		k.character(p, c)
@@ -23,7 +24,7 @@ func (k checker) characters(p place, characters []character, active []choice) {
 		user(p, "user", &c.User)
 		uniqueBy(p, "user", c.User, rules.Key(c.User), users)
 		if name(p, "character", &c.Character); !names[c.Character.Key()] {
-			p.refuse("character", "is %s, but must name one of the file's characters.", quote(c.Character))
+			p.refuse("character", "is %s, but must name one of the file's characters.", text.Quote(c.Character))
 		}
 	}
 }
@@ -106,7 +107,7 @@ func (k checker) search(p place, s *search) {
 	case s.Open != nil:
 		s.Open.check(p.in("open"), s.Quarry)
 	case s.Quarry == rules.Forage:
-		p.refuse("animal", "is %s, but only a hunt finds an animal.", quote(s.Animal))
+		p.refuse("animal", "is %s, but only a hunt finds an animal.", text.Quote(s.Animal))
 	default:
 		name(p, "animal", &s.Animal)
 		line(p, "animal", &s.Animal, maxAnimal)

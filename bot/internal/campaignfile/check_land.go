@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -44,7 +45,7 @@ func (k checker) camps(p place, camps []camp) {
 			unique(p, "area", a.Area, areas)
 		}
 		if own := rules.AreaID(0).String(); !areas[keyOf(own)] {
-			p.refuse("areas", "lacks the area %s, which every camp has.", quote(own))
+			p.refuse("areas", "lacks the area %s, which every camp has.", text.Quote(own))
 		}
 	}
 }
@@ -52,7 +53,7 @@ func (k checker) camps(p place, camps []camp) {
 func (k checker) area(p place, a *area) {
 	id, known := rules.ParseArea(a.Area)
 	if !known {
-		p.refuse("area", "is %s, but must be camp, A1 to A6, B1 to B12 or C1 to C18.", quote(a.Area))
+		p.refuse("area", "is %s, but must be camp, A1 to A6, B1 to B12 or C1 to C18.", text.Quote(a.Area))
 	}
 	a.Area = id.String()
 	if full := (&rules.Area{Nodes: make([]rules.Food, len(a.Nodes))}).Full(); a.Stock < 0 || a.Stock > full {
@@ -76,9 +77,9 @@ func (k checker) whereabouts(p place, regions []region) {
 		here = regions[i]
 	}
 	if party.Region != "" && !here.Visited {
-		p.refuse("region", "is %s, but must name one of the file's visited regions.", quote(party.Region))
+		p.refuse("region", "is %s, but must name one of the file's visited regions.", text.Quote(party.Region))
 	}
 	if party.Camp != "" && !slices.ContainsFunc(here.Camps, func(c camp) bool { return c.Name.Key() == party.Camp.Key() }) {
-		p.refuse("camp", "is %s, but must name a camp of the party's region.", quote(party.Camp))
+		p.refuse("camp", "is %s, but must name a camp of the party's region.", text.Quote(party.Camp))
 	}
 }

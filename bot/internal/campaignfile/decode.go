@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -52,8 +54,8 @@ type field struct {
 	optional bool
 }
 
-func decode(text []byte, into *campaign) (err error) {
-	d := decoder{tokens: json.NewDecoder(bytes.NewReader(text)), fields: map[reflect.Type][]field{}}
+func decode(data []byte, into *campaign) (err error) {
+	d := decoder{tokens: json.NewDecoder(bytes.NewReader(data)), fields: map[reflect.Type][]field{}}
 	d.tokens.UseNumber()
 	d.value(place{err: &err}, field{}, reflect.ValueOf(into).Elem())
 	return err
@@ -89,8 +91,8 @@ func (d *decoder) value(p place, f field, into reflect.Value) {
 			d.list(p, longest[f.name], into)
 		}
 	case reflect.String:
-		if text, ok := token.(string); expect(ok, "text in quotes") && expect(len(text) <= maxText, "far shorter") {
-			into.SetString(text)
+		if words, ok := token.(string); expect(ok, "text in quotes") && expect(len(words) <= maxText, "far shorter") {
+			into.SetString(words)
 		}
 	case reflect.Bool:
 		if truth, ok := token.(bool); expect(ok, "true or false") {
@@ -111,7 +113,7 @@ func (d *decoder) object(p place, into reflect.Value) {
 		name, _ := d.next().(string)
 		switch i := slices.IndexFunc(fields, func(f field) bool { return f.name == name }); {
 		case i < 0:
-			p.refuse("", "has the unknown field %s. Use %s.", quote(name), either(convert(fields, func(f field) string { return f.name })))
+			p.refuse("", "has the unknown field %s. Use %s.", text.Quote(name), text.List(slice.Map(fields, func(f field) string { return f.name }), "or"))
 		case given[i]:
 			p.refuse(name, "is given twice. Keep one.")
 		default:
@@ -176,8 +178,8 @@ func describe(token json.Token) string {
 	case json.Delim:
 		return map[json.Delim]string{'{': "an object", '[': "a list"}[token]
 	case string:
-		return "the text " + quote(token)
+		return "the text " + text.Quote(token)
 	default:
-		return clip(fmt.Sprint(token))
+		return text.Clip(fmt.Sprint(token), rules.MaxName)
 	}
 }

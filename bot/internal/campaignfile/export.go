@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"forager/bot/internal/slice"
 	"forager/rules"
 	"forager/storage"
 )
@@ -18,16 +19,16 @@ func Export(l *storage.Ledger) *File {
 		HouseRules:       exportHouse(l.House),
 		GMs:              append([]rules.UserID{}, l.GMs()...),
 		GMRole:           l.GMRole,
-		Regions:          convert(l.Regions(), func(r rules.Region) region { return exportRegion(l, r) }),
+		Regions:          slice.Map(l.Regions(), func(r rules.Region) region { return exportRegion(l, r) }),
 		ActiveCharacters: exportChoices(l.ActiveCharacters(), characters),
-		Characters: convert(characters, func(c *rules.Character) character {
+		Characters: slice.Map(characters, func(c *rules.Character) character {
 			return exportCharacter(c, l.Knowledge(c.ID), searches[c.ID])
 		}),
-		Larder: convert(l.Larder(), func(b rules.Batch) batch {
+		Larder: slice.Map(l.Larder(), func(b rules.Batch) batch {
 			return batch{b.Food, b.Kind, b.Rations, b.Label, b.Day, b.Bought, reveal(b.Danger)}
 		}),
-		FoodTables: convert(l.OwnTerrains(), func(t rules.Terrain) table {
-			return table{t, convert(l.OwnFoods(t), func(f rules.Food) food { return food{f.Name, f.Kind, f.Place, f.Weight, f.Note} })}
+		FoodTables: slice.Map(l.OwnTerrains(), func(t rules.Terrain) table {
+			return table{t, slice.Map(l.OwnFoods(t), func(f rules.Food) food { return food{f.Name, f.Kind, f.Place, f.Weight, f.Note} })}
 		}),
 	}
 	c.Terrains = c.namedTerrains()
@@ -43,23 +44,23 @@ func exportHouse(h rules.HouseRules) houseRules {
 }
 
 func exportRegion(l *storage.Ledger, r rules.Region) region {
-	camps := convert(l.Camps(r.ID), func(c rules.Camp) camp {
+	camps := slice.Map(l.Camps(r.ID), func(c rules.Camp) camp {
 		l.LoadAreas(&c, rules.AreaCount-1)
 		visited := slices.DeleteFunc(c.Areas[:], func(a *rules.Area) bool { return a == nil })
-		return camp{c.Name, convert(visited, exportArea)}
+		return camp{c.Name, slice.Map(visited, exportArea)}
 	})
 	return region{r.Name, r.Biome, r.Risk, r.ChosenTerrain, r.ChosenDensity, reveal(r.Danger), r.Visited, camps}
 }
 
 func exportArea(a *rules.Area) area {
-	return area{a.ID.String(), a.Stock, a.AsOf, convert(a.Nodes, func(f rules.Food) node { return node{f.Name, f.Kind, f.Place} })}
+	return area{a.ID.String(), a.Stock, a.AsOf, slice.Map(a.Nodes, func(f rules.Food) node { return node{f.Name, f.Kind, f.Place} })}
 }
 
 func exportCharacter(c *rules.Character, known []rules.Knowledge, searches []rules.Search) character {
 	return character{
 		Name: c.Name, Owner: c.Owner, Int: c.Int, Wis: c.Wis, Con: c.Con, Rank: c.Rank,
 		Homes: append([]rules.Terrain{}, c.Homes...), Danger: c.Danger, Away: c.Away, HungryDays: c.HungryDays,
-		Today: today(c.Today), Knowledge: convert(known, exportKnowledge), Searches: convert(searches, exportSearch),
+		Today: today(c.Today), Knowledge: slice.Map(known, exportKnowledge), Searches: slice.Map(searches, exportSearch),
 	}
 }
 
@@ -83,13 +84,13 @@ func exportChoices(active map[rules.UserID]rules.CharacterID, characters []*rule
 	for _, c := range characters {
 		names[c.ID] = c.Name
 	}
-	return convert(slices.Sorted(maps.Keys(active)), func(user rules.UserID) choice { return choice{user, names[active[user]]} })
+	return slice.Map(slices.Sorted(maps.Keys(active)), func(user rules.UserID) choice { return choice{user, names[active[user]]} })
 }
 
 // namedTerrains lists the campaign's own terrains. Regions and homes count,
 // since they keep a terrain whose foods were reset.
 func (c *campaign) namedTerrains() []rules.Terrain {
-	named := convert(c.FoodTables, func(t table) rules.Terrain { return t.Terrain })
+	named := slice.Map(c.FoodTables, func(t table) rules.Terrain { return t.Terrain })
 	for _, r := range c.Regions {
 		named = append(named, r.Terrain)
 	}
@@ -102,7 +103,7 @@ func (c *campaign) namedTerrains() []rules.Terrain {
 			own[key] = cmp.Or(own[key], terrain)
 		}
 	}
-	return convert(slices.Sorted(maps.Keys(own)), func(key rules.Key) rules.Terrain { return own[key] })
+	return slice.Map(slices.Sorted(maps.Keys(own)), func(key rules.Key) rules.Terrain { return own[key] })
 }
 
 func reveal(s rules.Secret) *int {
@@ -110,13 +111,4 @@ func reveal(s rules.Secret) *int {
 		return &n
 	}
 	return nil
-}
-
-// convert never returns nil, which JSON would write as null.
-func convert[From, To any](list []From, one func(From) To) []To {
-	converted := make([]To, len(list))
-	for i, item := range list {
-		converted[i] = one(item)
-	}
-	return converted
 }

@@ -5,8 +5,6 @@ import (
 	"iter"
 	"strconv"
 	"strings"
-
-	"forager/rules"
 )
 
 // A refusal is one or two sentences for the GM.
@@ -52,20 +50,4 @@ func each[T any](p place, field string, list []T) iter.Seq2[place, *T] {
 			}
 		}
 	}
-}
-
-func quote[S ~string](text S) string { return "“" + clip(string(text)) + "”" }
-
-func clip(text string) string {
-	head := fmt.Sprintf("%.*s", rules.MaxName, text)
-	if len(head) < len(text) {
-		head += "…"
-	}
-	return rules.OneLine(head)
-}
-
-// either lists two or more choices.
-func either[S ~string](choices []S) string {
-	words := convert(choices, func(s S) string { return string(s) })
-	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/slice"
 	"forager/rules"
 	"forager/storage"
 )
@@ -35,7 +36,7 @@ func (f *File) Restore(l *storage.Ledger) {
 		})
 	}
 	for _, t := range c.FoodTables {
-		l.SaveTable(rules.Table{Terrain: t.Terrain, Foods: convert(t.Foods, func(f food) rules.Food { return rules.Food(f) })})
+		l.SaveTable(rules.Table{Terrain: t.Terrain, Foods: slice.Map(t.Foods, func(f food) rules.Food { return rules.Food(f) })})
 	}
 }
 
@@ -86,7 +87,7 @@ func (r region) restore(l *storage.Ledger, p party) {
 
 func (a area) restored() *rules.Area {
 	id, _ := rules.ParseArea(a.Area)
-	nodes := convert(a.Nodes, func(n node) rules.Food { return rules.Food{Name: n.Food, Kind: n.Kind, Place: n.Place} })
+	nodes := slice.Map(a.Nodes, func(n node) rules.Food { return rules.Food{Name: n.Food, Kind: n.Kind, Place: n.Place} })
 	return &rules.Area{ID: id, Nodes: nodes, Stock: a.Stock, AsOf: a.AsOfDay}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -12,7 +13,7 @@ import (
 
 func keyOf[S ~string](name S) rules.Key { return rules.Name(name).Key() }
 
-func length[S ~string](text S) int { return utf8.RuneCountInString(string(text)) }
+func length[S ~string](words S) int { return utf8.RuneCountInString(string(words)) }
 
 func between[N ~int](p place, field string, n, least, most N) {
 	switch {
@@ -31,13 +32,13 @@ func oneOf[S ~string](p place, field string, word *S, choices []S) {
 		*word = choices[i]
 		return
 	}
-	p.refuse(field, "is %s, but must be %s.", quote(*word), either(choices))
+	p.refuse(field, "is %s, but must be %s.", text.Quote(*word), text.List(choices, "or"))
 }
 
 func name[S ~string](p place, field string, typed *S) {
 	parsed, err := rules.ParseName(string(*typed))
 	if err != nil {
-		p.refuse(field, "is %s, a name that %v.", quote(*typed), err)
+		p.refuse(field, "is %s, a name that %v.", text.Quote(*typed), err)
 	}
 	*typed = S(parsed)
 }
@@ -48,9 +49,9 @@ func optionalName(p place, field string, typed *rules.Name) {
 	}
 }
 
-func line[S ~string](p place, field string, text *S, most int) {
-	if *text = S(rules.OneLine(string(*text))); length(*text) > most {
-		p.refuse(field, "is %s, which has %d characters, and the limit is %d.", quote(*text), length(*text), most)
+func line[S ~string](p place, field string, words *S, most int) {
+	if *words = S(rules.OneLine(string(*words))); length(*words) > most {
+		p.refuse(field, "is %s, which has %d characters, and the limit is %d.", text.Quote(*words), length(*words), most)
 	}
 }
 
@@ -68,9 +69,9 @@ func unique[S ~string](p place, field string, name S, met roster) {
 	uniqueBy(p, field, name, keyOf(name), met)
 }
 
-func uniqueBy[S ~string](p place, field string, text S, key rules.Key, met roster) {
+func uniqueBy[S ~string](p place, field string, words S, key rules.Key, met roster) {
 	if met[key] {
-		p.refuse(field, "is %s, the same as an earlier entry of that list. Each may appear only once.", quote(text))
+		p.refuse(field, "is %s, the same as an earlier entry of that list. Each may appear only once.", text.Quote(words))
 	}
 	met[key] = true
 }

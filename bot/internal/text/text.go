@@ -1,0 +1,96 @@
+// Package text words things: styled text, numbers, lists and quotations.
+package text
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+)
+
+// Text is lines of words with a few styles. It holds no markdown: each span is
+// literal, for an adapter to escape whole, so users' text stays text.
+//
+// A styled span lies between two control characters, the value of its Style.
+// Users cannot write those, since all that they send passes rules.OneLine.
+type Text string
+
+// A Style is how a span of Text is shown.
+type Style byte
+
+// The styles. A UserMention or RoleMention span holds an id.
+const (
+	Plain Style = iota
+	Bold
+	Italic
+	Code
+	UserMention
+	RoleMention
+)
+
+// Spans yields the text's non-empty spans in order. Only Plain spans hold
+// line breaks.
+func (t Text) Spans() iter.Seq2[Style, string] {
+	return func(yield func(Style, string) bool) {
+		style, start := Plain, 0
+		for i := range len(t) {
+			mark := Style(t[i])
+			if mark > RoleMention {
+				continue
+			}
+			if i > start && !yield(style, string(t[start:i])) {
+				return
+			}
+			if mark == style {
+				mark = Plain
+			}
+			style, start = mark, i+1
+		}
+		if start < len(t) {
+			yield(style, string(t[start:]))
+		}
+	}
+}
+
+// Words is the text without its styles.
+func (t Text) Words() string {
+	var words strings.Builder
+	for style, span := range t.Spans() {
+		if style == UserMention || style == RoleMention {
+			words.WriteByte('@')
+		}
+		words.WriteString(span)
+	}
+	return words.String()
+}
+
+// Unstyled is the text as the journal keeps it: plain, but for its mentions.
+func Unstyled(t Text) string {
+	return strings.Map(func(r rune) rune {
+		if r <= rune(Code) {
+			return -1
+		}
+		return r
+	}, string(t))
+}
+
+// In makes a span in this style.
+func (s Style) In(words string) Text {
+	if s == Plain {
+		return Text(words)
+	}
+	mark := string(rune(s))
+	return Text(mark + words + mark)
+}
+
+var markup = strings.NewReplacer("**", string(rune(Bold)), "__", string(rune(Italic)), "`", string(rune(Code)))
+
+// Markup styles the **bold**, __italic__ and `code` in the program's own words.
+func Markup(own string) Text { return Text(markup.Replace(own)) }
+
+// Format is Sprintf for Text. The format may use Markup; the arguments cannot.
+func Format(format string, args ...any) Text {
+	return Text(fmt.Sprintf(markup.Replace(format), args...))
+}
+
+// Busy answers a request that waited too long for its turn.
+const Busy Text = "Forager is busy just now, and nothing was changed. Try again in a moment."
