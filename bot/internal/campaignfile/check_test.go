@@ -62,7 +62,7 @@ var badFiles = []struct{ replace, with, want string }{
 	{`"spoilage_days": 0`, `"spoilage_days": -1`, "spoilage_days is -1"},
 	{`["1001"]`, `["\u0004"]`, "gms[0] is empty"},
 	{`["1001"]`, `["1001", "1001"]`, "gms[1] is “1001”, the same as an earlier"},
-	{`2001`, strings.Repeat("2", 61), "gm_role is “" + strings.Repeat("2", 60) + "…”, which has 61 characters"},
+	{`2001`, strings.Repeat("2", 61), "gm_role is “" + strings.Repeat("2", 59) + "…”, which has 61 characters"},
 	{`["Salt Marsh"]`, `[]`, "regions[0].terrain is “Salt Marsh”, which is not in the file's list"},
 	{`["Salt Marsh"]`, `["Salt, Marsh"]`, "terrains[0] is “Salt, Marsh”, but a terrain's name may hold no comma"},
 	{`["Salt Marsh"]`, `["Deep Forest"]`, "terrains[0] is “Deep Forest”, which is built in"},
