@@ -45,7 +45,6 @@ type referee interface {
 type pace struct {
 	deferAfter time.Duration // an interaction's age when it is deferred
 	patience   time.Duration // for Discord to answer a call or finish a handshake
-	haste      time.Duration // before a first response is sent a second time
 	loginGap   time.Duration // between logins that share a rate limit
 	vetEvery   time.Duration // between looks at the application's settings
 	retries    backoff       // of an answer or a resume, which cannot wait long
@@ -56,7 +55,6 @@ type pace struct {
 var discordPace = pace{
 	deferAfter: 1500 * time.Millisecond,
 	patience:   10 * time.Second,
-	haste:      time.Second,
 	loginGap:   5 * time.Second,
 	vetEvery:   5 * time.Minute,
 	retries:    backoff{first: 100 * time.Millisecond, longest: 5 * time.Second},
@@ -76,7 +74,6 @@ type Client struct {
 	door    *door
 
 	shards, shardsUp atomic.Int32
-	lateInARow       atomic.Int64 // interactions late by our clock, but not by Discord's
 
 	identified func(applicationID) // only the first call counts
 	known      chan struct{}       // closed once app is set

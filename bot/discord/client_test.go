@@ -72,7 +72,7 @@ func TestStartOutlastsAnOutage(t *testing.T) {
 
 func TestServesASparseDiscord(t *testing.T) {
 	r := prepare(t, &fakeBot{}, standin.Options{Sparse: true})
-	r.Inject(standin.Fault{Route: standin.FindGateway, Status: http.StatusNotFound}, standin.Fault{Route: standin.ShowApplication, Status: http.StatusNotFound})
+	r.Inject(standin.Fault{Route: standin.ShowApplication, Status: http.StatusNotFound})
 	r.connect().Break(standin.Drop)
 	r.ask(table, "/forage")
 }

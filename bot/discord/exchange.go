@@ -149,7 +149,7 @@ func (x *exchange) suggest(suggestions []bot.Suggestion, kind discordgo.Applicat
 func (x *exchange) respond(body *payload) error {
 	path := "/interactions/" + string(x.ID) + "/" + x.Token + "/callback"
 	rest := x.client.rest
-	return rest.deliver(rest.hedged(rest.attempt(http.MethodPost, path, body)), x.arrived.Add(firstResponseWithin))
+	return rest.deliver(rest.attempt(http.MethodPost, path, body), x.arrived.Add(firstResponseWithin))
 }
 
 func (x *exchange) edit(reply bot.Reply) error {

@@ -191,20 +191,22 @@ func TestRESTFaults(t *testing.T) {
 		fault standin.Fault
 		want  string // in the one message, if any
 	}
-	scenes := map[string]scene{}
+	scenes := map[string]scene{
+		// A first response that gets no answer leaves no time for another.
+		"edit no answer":                 {standin.Fault{Route: standin.Edit, Hold: never}, "ok"},
+		"edit no answer though it acted": {standin.Fault{Route: standin.Edit, Hold: never, Applied: true}, "ok"},
+	}
 	for _, route := range []standin.Route{standin.Callback, standin.Edit} {
 		for name, c := range map[string]scene{
-			"429":                       {standin.Fault{Status: 429, RetryAfter: 50 * time.Millisecond}, "ok"},
-			"429 from a proxy":          {standin.Fault{Status: 429}, "ok"},
-			"429 for an hour":           {standin.Fault{Status: 429, RetryAfter: time.Hour}, ""},
-			"500":                       {standin.Fault{Status: 500}, "ok"},
-			"502 though it acted":       {standin.Fault{Status: 502, Applied: true}, "ok"},
-			"no answer":                 {standin.Fault{Hold: never}, "ok"},
-			"no answer though it acted": {standin.Fault{Hold: never, Applied: true}, "ok"},
-			"refused by a filter":       {standin.Fault{Status: 400, Code: 200000}, "would not show"},
-			"hang-up":                   {standin.Fault{Hangup: true}, "ok"},
-			"expired token":             {standin.Fault{Status: 401, Code: 50027}, ""},
-			"body refused":              {standin.Fault{Status: 400, Code: 50035}, "would not show"},
+			"429":                 {standin.Fault{Status: 429, RetryAfter: 50 * time.Millisecond}, "ok"},
+			"429 from a proxy":    {standin.Fault{Status: 429}, "ok"},
+			"429 for an hour":     {standin.Fault{Status: 429, RetryAfter: time.Hour}, ""},
+			"500":                 {standin.Fault{Status: 500}, "ok"},
+			"502 though it acted": {standin.Fault{Status: 502, Applied: true}, "ok"},
+			"refused by a filter": {standin.Fault{Status: 400, Code: 200000}, "would not show"},
+			"hang-up":             {standin.Fault{Hangup: true}, "ok"},
+			"expired token":       {standin.Fault{Status: 401, Code: 50027}, ""},
+			"body refused":        {standin.Fault{Status: 400, Code: 50035}, "would not show"},
 		} {
 			c.fault.Route = route
 			scenes[string(route)+" "+name] = c
@@ -295,33 +297,6 @@ func TestAPlaceholderGetsOneLastTry(t *testing.T) {
 		x := r.connect().send(table, "/forage")
 		r.finished(1)
 		wantIn(t, strings.Join(seen(x.Messages()), "\n"), "public: ok")
-	}
-}
-
-func TestASlowFirstResponseIsNotGivenUp(t *testing.T) {
-	r := prepare(t, &fakeBot{}, standin.Options{})
-	r.client.pace.haste = time.Millisecond
-	calls, slow := r.connect().Stats().Calls, make(chan struct{})
-	r.Inject(standin.Fault{Route: standin.Callback, Hold: slow}, standin.Fault{Route: standin.Callback, Hold: never})
-	x := r.send(table, "/forage")
-	r.must(r.Await(r.ctx, func(s standin.Stats) bool { return s.Calls >= calls+2 }))
-	close(slow)
-	r.finished(1)
-	if got := seen(x.Messages()); len(got) != 1 || r.Stats().Calls != calls+2 || r.count("answered") != 1 {
-		t.Errorf("sent %q, after %+v", got, r.Stats())
-	}
-}
-
-func TestFastClockIsPointedOutOnce(t *testing.T) {
-	r := serve(t, &fakeBot{})
-	for _, run := range []struct{ late, warnings int }{{suspectClockAfter - 1, 0}, {1, 0}, {2 * suspectClockAfter, 1}} {
-		r.ask(table, "/forage")
-		for range run.late {
-			r.ask(lagging(discordPace.deferAfter), "/forage")
-		}
-		if got := strings.Count(r.log.String(), "clock"); got != run.warnings {
-			t.Errorf("%d warnings after %d late in a row", got, run.late)
-		}
 	}
 }
 

@@ -21,9 +21,6 @@ type gatewayInfo struct {
 func (r *rest) gateway(ctx context.Context) (gatewayInfo, error) {
 	var g gatewayInfo
 	err := r.asBot(ctx, http.MethodGet, "/gateway/bot", nil, &g)
-	if refusalOf(err).status == http.StatusNotFound { // a proxy may offer only the plain form
-		err = r.asBot(ctx, http.MethodGet, "/gateway", nil, &g)
-	}
 	if err == nil && g.URL == "" {
 		err = errors.New("the answer names no gateway")
 	}

@@ -127,29 +127,6 @@ func (r *rest) attempt(method, path string, body *payload) attempt {
 	}
 }
 
-// hedged is for a first response, of which Discord takes only one. If a try is
-// slow, it makes another beside it: the first may be stuck, or only on a slow link.
-func (r *rest) hedged(try attempt) attempt {
-	landed := func(err error) bool { return err == nil || refusalOf(err).Code == codeAcknowledged }
-	return func(ctx context.Context) error {
-		ctx, cancel := context.WithCancel(ctx)
-		defer cancel()
-		second := make(chan error, 1)
-		timer := time.AfterFunc(r.pace.haste, func() {
-			err := try(ctx)
-			if landed(err) {
-				cancel()
-			}
-			second <- err
-		})
-		err := try(ctx)
-		if timer.Stop() || !landed(err) && !landed(<-second) {
-			return err
-		}
-		return nil
-	}
-}
-
 // deliver repeats a try through rate limits and passing faults, for as long as
 // that is of use.
 func (r *rest) deliver(try attempt, until time.Time) error {

@@ -19,8 +19,6 @@ const (
 	startWithin = 30 * time.Second
 	// suggestWithin leaves time to say that there is nothing to suggest.
 	suggestWithin = 2 * time.Second
-	// suspectClockAfter is more late commands in a row than a hiccup explains.
-	suspectClockAfter = 10
 )
 
 var busy = bot.Reply{
@@ -114,12 +112,8 @@ func (x *exchange) handle(req bot.Request) (reply bot.Reply, err error) {
 			reply.Private = x.state != publicPlaceholder
 			return reply, err
 		}
-		if c.lateInARow.Add(1) == suspectClockAfter {
-			c.log.Warn("every command seems late, and is deferred. Check that this machine's clock is not fast", "by", age.Round(time.Millisecond))
-		}
 		return c.bot.Handle(ctx, req), nil
 	}
-	c.lateInARow.Store(0)
 
 	deferral := make(chan error, 1)
 	timer := time.AfterFunc(c.pace.deferAfter-age, func() {
