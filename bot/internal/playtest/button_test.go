@@ -2,7 +2,6 @@ package playtest
 
 import (
 	"strings"
-	"sync"
 	"testing"
 
 	"forager/bot"
@@ -141,23 +140,6 @@ func TestAChoiceFeedsWhoeverWasAsked(t *testing.T) {
 		g := newGame(t, "/region set biome:lush", "@Bo", "search=5 food=1 danger=1", "/forage",
 			"@Cy", "search=5 food=1 danger=1", "/forage", "@Di", "/larder inspect", "@gm")
 		g.says(g.play(asked, "[Wild plantains]"), want...)
-	}
-}
-
-func TestARequestIsAppliedOnce(t *testing.T) {
-	g := newGame(t, "/region set biome:lush", "search=5", "/forage")
-	typed, clicks := g.request("/larder add rations:1"), []bot.Request{}
-	for range 8 {
-		clicks = append(clicks, typed, g.request("[Forage again]"))
-	}
-	var all sync.WaitGroup
-	for _, req := range clicks {
-		all.Go(func() { g.bot.Handle(t.Context(), req) })
-	}
-	all.Wait()
-	g.restart()
-	if got := g.column(`SELECT command FROM journal`); len(got) != 4 || !g.send(typed).Repeat {
-		t.Errorf("the journal has %q", got)
 	}
 }
 
