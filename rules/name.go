@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,16 +22,29 @@ type Name string
 // Two names are the same name when their keys are equal.
 type Key string
 
+// ErrBlankName is ParseName's error for a name that shows as nothing. It alone
+// comes with the name, by which something stored earlier may still go.
+var ErrBlankName = errors.New("has no letter, digit or symbol that can be seen")
+
 // ParseName tidies a typed name. Its errors complete the phrase "the name …".
 func ParseName(typed string) (Name, error) {
 	name := Name(OneLine(typed))
 	if n := utf8.RuneCountInString(string(name)); n > MaxName {
 		return "", fmt.Errorf("has %d characters, and the limit is %d", n, MaxName)
 	}
-	if name.Key() == "" {
+	switch key := string(name.Key()); {
+	case key == "":
 		return "", errors.New("has no letter, digit or symbol in it")
+	case strings.TrimFunc(key, invisible) == "":
+		return name, ErrBlankName
 	}
 	return name, nil
+}
+
+// invisible covers fillers, marks with nothing to sit on, blank Braille and the
+// blank of musical notation.
+func invisible(r rune) bool {
+	return unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Mn) || r == '\u2800' || r == '\U0001d159'
 }
 
 // OneLine makes typed text a single line of valid UTF-8 with single spaces,
@@ -51,16 +65,44 @@ func OneLine(typed string) string {
 // unstruck spells the Latin letters whose marks Unicode does not decompose.
 var unstruck = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe")
 
-// Key ignores case, accents, spaces, hyphens and apostrophes. Keys are stored,
-// so a change here needs a migration.
+// Key ignores case, accents, spaces, hyphens and apostrophes, except where they
+// change a number: "1-12" is not "11-2", and "-3,4" is not "3,4". Keys are
+// stored, so a change here needs a migration.
 func (n Name) Key() Key {
-	letters := strings.Map(func(r rune) rune {
-		accent := r >= 0x300 && r <= 0x36f
-		if accent || unicode.IsSpace(r) || unicode.In(r, unicode.Pd, unicode.Cf, unicode.Variation_Selector) ||
-			strings.ContainsRune("'‘’‛ʼʻ`′", r) {
-			return -1
+	var key, gap []rune // gap is the separators since the key's last rune
+	for _, r := range norm.NFKD.String(string(n)) {
+		switch accent := r >= 0x300 && r <= 0x36f; {
+		case accent, unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+		case unicode.IsSpace(r), isDash(r), strings.ContainsRune("'‘’‛ʼʻ`′", r):
+			gap = append(gap, r)
+		case unicode.IsDigit(r) && len(gap) > 0:
+			key, gap = append(beforeNumber(key, gap), r), nil
+		default:
+			key, gap = append(key, r), nil
 		}
-		return r
-	}, norm.NFKD.String(string(n)))
-	return Key(unstruck.Replace(cases.Fold().String(letters)))
+	}
+	return Key(unstruck.Replace(cases.Fold().String(string(key))))
+}
+
+func isDash(r rune) bool { return unicode.Is(unicode.Pd, r) }
+
+// beforeNumber adds to a key what counts of the separators before a number: a
+// space if they part it from another, and a dash that is its sign. A dash that
+// joins it to a word or a number, as in "Camp-2" and "3 - 4", is no sign.
+func beforeNumber(key, gap []rune) []rune {
+	var last rune
+	if len(key) > 0 {
+		last = key[len(key)-1]
+	}
+	negative := slices.ContainsFunc(gap, isDash)
+	if unicode.In(last, unicode.Letter, unicode.Mark, unicode.Digit) {
+		negative = len(gap) > 1 && isDash(gap[len(gap)-1])
+	}
+	if unicode.IsDigit(last) {
+		key = append(key, ' ')
+	}
+	if negative {
+		key = append(key, '-')
+	}
+	return key
 }

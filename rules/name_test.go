@@ -18,7 +18,22 @@ func TestNamesMatchHoweverTheyAreTyped(t *testing.T) {
 		{"かき"},
 		{"かぎ"},
 		{"Camp 1"},
-		{"Camp 2"},
+		{"Camp 2", "camp-2", "Camp - 2", "CAMP2"},
+		{"Camp -2", "camp –2", "Camp--2"},
+		{"Hex 1-12", "hex 1 12", "Hex1 - 12", "hex-1–12", "Hex 1'12"},
+		{"Hex 11-2"},
+		{"Hex 112", "Hex 1\u200d12"},
+		{"3,4", "3, 4"},
+		{"-3,4", "–3, 4", "- 3,4"},
+		{"3,-4", "3, -4", "3, - 4"},
+		{"-3,-4"},
+		{"3 4", "3-4", "3- 4"},
+		{"3 -4", "3--4"},
+		{"3.4"},
+		{"(0, -1)"},
+		{"(0, 1)"},
+		{"١-١٢"},
+		{"١١-٢"},
 	} {
 		key := spellings[0].Key()
 		same(t, owner[key], "", "has the key of", spellings[0])
@@ -28,6 +43,7 @@ func TestNamesMatchHoweverTheyAreTyped(t *testing.T) {
 		}
 	}
 	same(t, Name("Hen’s Égg-2").Key(), "hensegg2", "keys are stored")
+	same(t, Name("Hex -1--12").Key(), "hex-1 -12", "keys are stored")
 }
 
 func TestParseName(t *testing.T) {
@@ -36,6 +52,7 @@ func TestParseName(t *testing.T) {
 		"\ufeffA\u200bda\x1b\u202e":   "Ada",
 		"E\u0301owyn":                 "Éowyn",
 		"a\xffb":                      "a\ufffdb",
+		"⠺⠗\u2800⠑⠝":                  "⠺⠗\u2800⠑⠝",
 		"🍄":                           "🍄",
 		strings.Repeat("e\u0301", 60): Name(strings.Repeat("é", 60)),
 	} {
@@ -43,6 +60,7 @@ func TestParseName(t *testing.T) {
 	}
 	for typed, want := range map[string]string{
 		"": "no letter", "\u200b": "no letter", "-'-": "no letter", strings.Repeat("a", 61): "limit is 60",
+		"\u3164": "can be seen", "\u2800 \u2800": "can be seen", "\uffa0-\u115f": "can be seen", "\u17b4\u0591": "can be seen",
 	} {
 		if _, err := ParseName(typed); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("ParseName(%q): %v, want %q", typed, err, want)

@@ -7,7 +7,8 @@ import (
 	"os"
 )
 
-// A released migration is never edited: add the next file instead.
+// A released migration is never edited: add the next file instead. One that
+// does more than add tables and columns must mend the statements in undo too.
 //
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
@@ -31,13 +32,13 @@ func (t *Tx) migrate(migrations []string) {
 	if version >= len(migrations) {
 		return
 	}
+	t.nameUndoColumns()
 	for _, script := range migrations[version:] {
 		t.script(script)
 	}
 	if orphans := t.count(`SELECT count(*) FROM pragma_foreign_key_check`); orphans > 0 {
 		t.err = fmt.Errorf("migrating it would leave %d rows that refer to nothing", orphans)
 	}
-	t.script(`DELETE FROM undo`) // its statements were written for the old tables
 	t.script(fmt.Sprintf(`PRAGMA user_version = %d`, len(migrations)))
 }
 

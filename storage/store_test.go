@@ -201,6 +201,7 @@ func TestOddPaths(t *testing.T) {
 func TestReleasedMigrationsAreNeverEdited(t *testing.T) {
 	pinned := []string{
 		"30e3703c36ff54cb729f48259c9f83b81d9ff949a10e784acd1eb5dde89f129d",
+		"2624c677c70f7b0a7023322b4b81847f9d8ba4f329ed74e787db4f09b54e0a21",
 	}
 	same(t, "migrations, each of which needs its SHA-256 here", len(migrations()), len(pinned))
 	for i, script := range migrations()[:len(pinned)] {
@@ -215,18 +216,20 @@ const addPets = `CREATE TABLE pets (id INTEGER PRIMARY KEY, name TEXT); ALTER TA
 
 func TestAnOlderDatabaseIsBackedUpAndMigrated(t *testing.T) {
 	old := furnished(t)
+	old.change(table, func(l *Ledger) { l.AddBatch(newBatch(`,"INSERT INTO batches VALUES(`, 1)) })
+	old.change(table, func(l *Ledger) { l.SaveLarder(l.Larder()[:0]) })
+	old.change(table, func(l *Ledger) { l.AddBatch(newBatch("Figs", 1)) })
 	before := old.dump()
 	must(t, old.Close())
 	taken := fmt.Sprintf("%s.v%d.bak", old.path, len(migrations()))
 	must(t, os.WriteFile(taken, []byte("an earlier copy"), 0o600))
 
-	for range 2 {
+	for _, larder := range [][]rules.Name{nil, {"Old cress", `,"INSERT INTO batches VALUES(`}} {
 		store, err := open(old.path, append(migrations(), addPets, `INSERT INTO pets (name) VALUES ('Rex')`))
 		must(t, err)
 		f := fixture{store, t, old.path}
-		same(t, "larder", read(f, foodsHeld), []rules.Name{"Old cress"})
-		undone := f.undo()
-		same(t, "a change from before the migration is undone", undone, false)
+		f.undo()
+		same(t, "larder, with a change from before the migration undone", read(f, foodsHeld), larder)
 		f.change(table, func(l *Ledger) { l.tx.exec(`DELETE FROM pets`) })
 		f.undo()
 		same(t, "pets, after an undo", len(f.dump()["pets"]), 1)

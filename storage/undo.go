@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/mattn/go-sqlite3"
 )
 
 // UndoDepth is how many changes can be taken back.
@@ -18,26 +16,37 @@ const UndoDepth = 50
 //
 // They are AFTER triggers, which fire once a delete has cascaded. Run last to
 // first, the inverses therefore restore a parent before its children.
-func (w *writer) watchChanges(tx *Tx) error {
-	err := w.conn.Raw(func(conn any) error {
-		return conn.(*sqlite3.SQLiteConn).RegisterFunc("remember", func(inverse string) bool {
-			if !w.current.final {
-				w.current.inverse = append(w.current.inverse, inverse)
-			}
-			return true
-		}, false)
-	})
-	if err != nil {
-		return err
+func (t *Tx) watchChanges() {
+	for _, table := range t.gameTables() {
+		keys := all(t, itself[string], `SELECT name FROM pragma_table_info(?) WHERE pk`, table)
+		t.script(triggers(table, t.columnsOf(table), keys))
 	}
-	for _, table := range all(tx, itself[string], `
-		SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
-		AND name NOT IN ('campaigns', 'gms', 'journal', 'undo', 'uploads')`) {
-		columns := all(tx, itself[string], `SELECT name FROM pragma_table_info(?)`, table)
-		keys := all(tx, itself[string], `SELECT name FROM pragma_table_info(?) WHERE pk`, table)
-		tx.script(triggers(table, columns, keys))
+}
+
+// remember is the SQL function that the triggers call.
+func (w *writer) remember(inverse string) bool {
+	if !w.current.final {
+		w.current.inverse = append(w.current.inverse, inverse)
 	}
-	return nil
+	return true
+}
+
+func (t *Tx) gameTables() []string {
+	return all(t, itself[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
+		AND name NOT IN ('campaigns', 'gms', 'journal', 'undo', 'uploads')`)
+}
+
+func (t *Tx) columnsOf(table string) []string {
+	return all(t, itself[string], `SELECT name FROM pragma_table_info(?)`, table)
+}
+
+// nameUndoColumns lets the stored inverses outlive a migration that adds columns.
+// In JSON, a quote after "[" or "," can only begin a statement.
+func (t *Tx) nameUndoColumns() {
+	for _, table := range t.gameTables() {
+		t.script(`UPDATE undo SET statements = replace(replace(statements, '[' || ?1, '[' || ?2), ',' || ?1, ',' || ?2) WHERE instr(statements, ?1)`,
+			`"INSERT INTO `+table+` VALUES(`, `"INSERT INTO `+table+`(`+strings.Join(t.columnsOf(table), ",")+`) VALUES(`)
+	}
 }
 
 func triggers(table string, columns, keys []string) string {

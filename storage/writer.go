@@ -9,6 +9,10 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/mattn/go-sqlite3"
+
+	"forager/rules"
 )
 
 // A writer makes every change, on one connection. Waiting for the disk is most
@@ -56,10 +60,14 @@ func startWriter(db *sql.DB, migrations []string) (*writer, error) {
 	// memory, a large import takes quadratic time.
 	_, err = conn.ExecContext(uninterrupted, `PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 16777216`)
 	if err == nil {
+		err = conn.Raw(w.addFunctions)
+	}
+	if err == nil {
 		err = w.submit(uninterrupted, "", func(tx *Tx) error {
 			tx.migrate(migrations)
 			tx.dropExpiredUploads()
-			return w.watchChanges(tx)
+			tx.watchChanges()
+			return nil
 		})
 	}
 	if err == nil {
@@ -69,6 +77,13 @@ func startWriter(db *sql.DB, migrations []string) (*writer, error) {
 		return nil, errors.Join(err, w.stop())
 	}
 	return w, nil
+}
+
+// addFunctions gives SQL what the undo triggers and the migrations call.
+func (w *writer) addFunctions(raw any) error {
+	conn := raw.(*sqlite3.SQLiteConn)
+	nameKey := func(name string) string { return string(rules.Name(name).Key()) }
+	return errors.Join(conn.RegisterFunc("remember", w.remember, false), conn.RegisterFunc("name_key", nameKey, true))
 }
 
 func (w *writer) stop() error {
