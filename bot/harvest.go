@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	mostRationsOption = numberOption("rations", "Take no more than this, each", 1, limit.Rations)
+	mostRationsOption = numberOption("rations", "Take no more than this, each", 1, limit.Rations.Most)
 	hoursOption       = numberOption("hours", "Spend no more than this, with the walk. Default: the rest of the day", 1, int(rules.MaxWorkday/rules.Hour))
 	stripOption       = switchOption("strip", "Take the last ration too, which ruins the area for a year")
 	harvestAreaOption = areaOption.described("In camp: where to go. Default: the nearest area worth the walk")

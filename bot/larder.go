@@ -17,9 +17,9 @@ var (
 		}), typed)
 	})
 	discardFoodOption    = larderFoodOption.required()
-	discardRationsOption = numberOption("rations", "How many. Default: all that have the least safe label", 1, limit.Rations)
+	discardRationsOption = numberOption("rations", "How many. Default: all that have the least safe label", 1, limit.Rations.Most)
 	labelOption          = choiceOption("label", "Only rations with this label", rules.Labels())
-	addRationsOption     = numberOption("rations", "How many", 1, limit.Rations).required()
+	addRationsOption     = numberOption("rations", "How many", 1, limit.Rations.Most).required()
 	addFoodOption        = nameOption("food", "What it is. Default: "+string(provisions)).completed(among(foodNames))
 )
 

@@ -66,6 +66,9 @@ type AreaView struct {
 	RecoversIn int // days, when stripped
 }
 
+// LastRation reports whether the area gives nothing more unless it is stripped.
+func (v AreaView) LastRation() bool { return v.Stock == rationsToKeep }
+
 // An Area is a visited area. Regrowth is worked out from the day, so an area
 // changes only when someone takes from it.
 type Area struct {

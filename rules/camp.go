@@ -12,7 +12,44 @@ type CampID int64
 type Camp struct {
 	ID    CampID
 	Name  Name
-	Areas [AreaCount]*Area // nil until visited; the camp's own never is
+	Areas [AreaCount]*Area // those met so far; Area knows of the rest
+
+	memory *campMemory
+}
+
+type campMemory struct {
+	recall func(first, last AreaID) []*Area
+	next   AreaID // the first that has not been recalled
+}
+
+// RecalledCamp looks up its visited areas with recall when they are first
+// needed, so that foraging in a well explored camp costs no more than in a new one.
+func RecalledCamp(id CampID, name Name, recall func(first, last AreaID) []*Area) *Camp {
+	return &Camp{ID: id, Name: name, memory: &campMemory{recall: recall}}
+}
+
+// Area is nil if nobody has been there. The camp's own never is.
+func (c *Camp) Area(id AreaID) *Area {
+	if m := c.memory; m != nil && id >= m.next {
+		last := id
+		if id > 0 {
+			last = AreaCount - 1 // whoever leaves the camp looks at them all
+		}
+		for _, area := range m.recall(m.next, last) {
+			c.Areas[area.ID] = area
+		}
+		m.next = last + 1
+	}
+	return c.Areas[id]
+}
+
+func (c *Camp) firstUnvisited() (AreaID, bool) {
+	for id := range AreaID(AreaCount) {
+		if c.Area(id) == nil {
+			return id, true
+		}
+	}
+	return 0, false
 }
 
 // MaxNodes is the most nodes that an area has.
@@ -47,7 +84,7 @@ func (s *Scene) MakeCamp(name Name) {
 }
 
 func (s *Scene) visit(c *Character, id AreaID) *Area {
-	if s.Camp.Areas[id] == nil {
+	if s.Camp.Area(id) == nil {
 		s.Camp.Areas[id] = s.rollArea(c.Name, id)
 	}
 	return s.Camp.Areas[id]
@@ -65,7 +102,7 @@ func (s *Scene) Survey(c *Character, id AreaID) error {
 
 // View is one of the camp's areas as it stands today.
 func (s *Scene) View(id AreaID) AreaView {
-	if s.Camp.Areas[id] == nil {
+	if s.Camp.Area(id) == nil {
 		return AreaView{ID: id, Condition: Unvisited}
 	}
 	return s.Camp.Areas[id].view(s.Day, s.House.Depletion)
@@ -100,9 +137,9 @@ func (s *Scene) trial() *Scene {
 	trial := *s
 	trial.Region.Danger = Secret{}
 	if s.Camp != nil {
-		trial.Camp = new(*s.Camp)
-		for id, area := range s.Camp.Areas {
-			if area != nil {
+		trial.Camp = &Camp{ID: s.Camp.ID, Name: s.Camp.Name}
+		for id := range AreaID(AreaCount) {
+			if area := s.Camp.Area(id); area != nil {
 				trial.Camp.Areas[id] = new(*area)
 			}
 		}

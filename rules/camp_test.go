@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 )
 
@@ -139,4 +140,24 @@ func TestStay(t *testing.T) {
 	s := camped(6)
 	s.House.Depletion = false
 	same(t, s.Stay([]*Character{native()}), LongStay)
+}
+
+func TestACampRecallsOnlyTheAreasThatAreNeeded(t *testing.T) {
+	s, stored := camped(3), camped(3)
+	must(stored.reap(native(), "B2", HarvestPlan{}))
+	var asked [][2]AreaID
+	s.Camp = RecalledCamp(1, "Door", func(first, last AreaID) []*Area {
+		asked = append(asked, [2]AreaID{first, last})
+		return slices.DeleteFunc(slices.Clone(stored.Camp.Areas[first:last+1]), func(a *Area) bool { return a == nil })
+	})
+	s.find(native())
+	same(t, asked, [][2]AreaID{{0, 0}})
+	same(t, []AreaView{s.View(at("A1")), s.View(at("B2"))}, []AreaView{{ID: 1, Condition: Unvisited}, stored.View(at("B2"))})
+	same(t, asked, [][2]AreaID{{0, 0}, {1, 36}})
+}
+
+func TestTheLastRation(t *testing.T) {
+	for stock, want := range []bool{false, true, false} {
+		same(t, camped(3).leave("camp", stock).View(0).LastRation(), want, stock)
+	}
 }

@@ -66,3 +66,15 @@ func (c *Character) atHome(terrain Terrain) bool {
 // Present reports whether the character is with the party today. Whoever
 // worked is, even if they have been marked away since.
 func (c *Character) Present() bool { return !c.Away || c.Today.Worked() }
+
+// Present lists those of the characters who are.
+func Present(characters []*Character) []*Character {
+	return slices.DeleteFunc(slices.Clone(characters), func(c *Character) bool { return !c.Present() })
+}
+
+// Rejoin brings back a character who acts, and reports whether they were away.
+func (c *Character) Rejoin() bool {
+	wasAway := c.Away
+	c.Away = false
+	return wasAway
+}

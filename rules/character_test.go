@@ -63,3 +63,29 @@ func TestLoreRecallsOnceAndReportsOnlyChanges(t *testing.T) {
 	same(t, lore.TakeChanges(), []Knowledge{{Food: "Caps", Safe: true, Lesson: taught}})
 	same(t, lore.TakeChanges(), nil)
 }
+
+func TestWhoIsPresent(t *testing.T) {
+	for _, tc := range []struct {
+		away    bool
+		worked  Minutes
+		present int
+	}{{false, 0, 1}, {true, 0, 0}, {true, Turn, 1}} {
+		c := outsider()
+		c.Away, c.Today.Ordinary = tc.away, tc.worked
+		same(t, len(Present([]*Character{c})), tc.present, tc)
+		same(t, []bool{c.Rejoin(), c.Away}, []bool{tc.away, false}, tc)
+	}
+}
+
+func TestForgettingLeavesTheFirstTaste(t *testing.T) {
+	for _, tc := range []struct{ tasted, safe bool }{{false, false}, {true, false}, {false, true}, {true, true}} {
+		var lore Lore
+		lore.Set(Knowledge{Food: "Figs", Tasted: tc.tasted, Safe: tc.safe})
+		same(t, lore.Forget("Figs"), tc.safe)
+		same(t, lore.Of("Figs"), Knowledge{Food: "Figs", Tasted: tc.tasted})
+	}
+}
+
+func TestDangerTotalsCoverTheWidestModifiers(t *testing.T) {
+	same(t, DangerTotalRange(), Range[int]{-15, 19})
+}

@@ -71,6 +71,11 @@ func (s *Scene) swallow(eater Name, batch *Batch, sensitivity int) Meal {
 	return meal
 }
 
+// CanJudge reports whether the batch is in doubt, and the character knows its food.
+func (c *Character) CanJudge(batch Batch) bool {
+	return batch.Rations > 0 && batch.Label != Safe && c.Lore.Of(batch.Food).Safe
+}
+
 // Inspect has the character look over every doubtful batch of the foods that
 // they know. It returns those found sound, now labelled safe, and those thrown
 // out, as they were.
@@ -78,7 +83,7 @@ func (c *Character) Inspect(larder Larder) (sound, thrownOut Larder) {
 	for i := range larder {
 		batch := &larder[i]
 		switch {
-		case batch.Rations == 0 || batch.Label == Safe || !c.Lore.Of(batch.Food).Safe:
+		case !c.CanJudge(*batch):
 		case batch.sound():
 			batch.Label = Safe
 			sound = append(sound, *batch)

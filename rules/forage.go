@@ -38,7 +38,7 @@ func (s *Scene) forageGround(c *Character) (area *Area, most int, err error) {
 		return nil, 0, &Obstacle{Cause: NothingForaged}
 	}
 	if s.Camp != nil {
-		area = s.Camp.Areas[0]
+		area = s.Camp.Area(0)
 	}
 	if most = s.affordable(c, area, false); most == 0 {
 		return nil, 0, &Obstacle{Cause: AreaSpent, Area: s.View(0)}

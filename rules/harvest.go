@@ -63,7 +63,7 @@ func (s *Scene) reach(c *Character, plan HarvestPlan, time Minutes) (*Area, erro
 		return s.visit(c, id), nil
 	}
 	id := *plan.Area
-	area := s.Camp.Areas[id]
+	area := s.Camp.Area(id)
 	switch {
 	case area != nil && (len(area.Nodes) == 0 || s.affordable(c, area, plan.Strip) == 0):
 		return nil, &Obstacle{Cause: AreaSpent, Area: s.View(id)}
@@ -83,7 +83,7 @@ func (s *Scene) nearest(c *Character, plan HarvestPlan, time Minutes) (best Area
 		if found && id.Ring() > best.Ring() {
 			break
 		}
-		if area := s.Camp.Areas[id]; area != nil {
+		if area := s.Camp.Area(id); area != nil {
 			if rations := s.yield(c, area, plan, time); rations > most {
 				best, most, found = id, rations, true
 			}
@@ -99,7 +99,7 @@ func (s *Scene) nearest(c *Character, plan HarvestPlan, time Minutes) (best Area
 // to give may have one ration left.
 func (s *Scene) richest(c *Character, need int, time Minutes) (best *Area, most int) {
 	for id := AreaID(0); id < AreaCount && id.Walk() < time && most < need; id++ {
-		if area := s.Camp.Areas[id]; area != nil {
+		if area := s.Camp.Area(id); area != nil {
 			if rations := s.yield(c, area, HarvestPlan{Rations: need}, time); rations > most {
 				best, most = area, rations
 			}
@@ -120,9 +120,9 @@ func (s *Scene) planToFeed(c *Character, need, hands int) HarvestPlan {
 	if best != nil {
 		plan.Area = &best.ID
 	}
-	if unvisited := slices.Index(s.Camp.Areas[:], nil); unvisited > 0 && most*hands < need {
+	if unvisited, found := s.Camp.firstUnvisited(); found && most*hands < need {
 		const typicalRoll = 9
-		if guess := (&Area{ID: AreaID(unvisited), Nodes: make([]Food, s.Region.Density().nodes(typicalRoll))}); s.limit(c, guess, time) > most {
+		if guess := (&Area{ID: unvisited, Nodes: make([]Food, s.Region.Density().nodes(typicalRoll))}); s.limit(c, guess, time) > most {
 			plan.Area = &guess.ID
 		}
 	}

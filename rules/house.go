@@ -67,13 +67,7 @@ func (h HouseRules) Delay(characters ...*Character) Delay {
 
 // Mouths is how many rations the party eats in a day.
 func (h HouseRules) Mouths(characters []*Character) int {
-	mouths := h.Followers
-	for _, c := range characters {
-		if c.Present() {
-			mouths++
-		}
-	}
-	return mouths
+	return h.Followers + len(Present(characters))
 }
 
 // Abilities is a way of turning ability scores into modifiers.

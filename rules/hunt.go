@@ -10,6 +10,14 @@ const Trapping = 4 * Hour
 
 const traps = 3
 
+// The modifiers of an Edge.
+const (
+	homeEdge     = +1
+	hardLandEdge = -2
+	thinningEdge = -1
+	strippedEdge = -2
+)
+
 // Rations is the meat on one animal of this size.
 func (q Quarry) Rations() int { return [...]int{1, 2, 12, 40}[slices.Index(GameSizes(), q)] }
 
@@ -30,12 +38,12 @@ func (s *Scene) edge(c *Character, quarry Quarry) Edge {
 	if quarry == Forage {
 		return Edge{}
 	}
-	edge := Edge{Land: -2 * max(0, s.step(quarry)-longestStep)}
+	edge := Edge{Land: hardLandEdge * max(0, s.step(quarry)-longestStep)}
 	if c.atHome(s.Region.Terrain()) {
-		edge.Home = 1
+		edge.Home = homeEdge
 	}
 	if s.Camp != nil {
-		edge.Wary = map[Condition]int{Thinning: -1, Stripped: -2}[s.View(0).Condition]
+		edge.Wary = map[Condition]int{Thinning: thinningEdge, Stripped: strippedEdge}[s.View(0).Condition]
 	}
 	return edge
 }
@@ -43,6 +51,9 @@ func (s *Scene) edge(c *Character, quarry Quarry) Edge {
 // Trap sets traps for the trappable game that the search found. It returns how
 // many animals they caught, and their meat.
 func (s *Scene) Trap(c *Character, search *Search) (animals int, meat Batch, err error) {
+	if search.Animal == "" || !search.Quarry.Trappable() {
+		return 0, Batch{}, &Obstacle{Cause: NothingToTrap}
+	}
 	if s.House.Daylight(c) < Trapping {
 		return 0, Batch{}, &Obstacle{Cause: NoDaylight, Need: Trapping}
 	}

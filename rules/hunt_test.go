@@ -93,3 +93,12 @@ func TestThreeTrapsCatchOnFiveOrSix(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlySmallFoundGameIsTrapped(t *testing.T) {
+	for search, want := range map[Search]Cause{
+		{Quarry: "medium", Animal: "hare"}: "", {Quarry: "large", Animal: "elk"}: NothingToTrap, {Quarry: "small"}: NothingToTrap,
+	} {
+		_, meat, err := land(Lush).Trap(native(), &search)
+		same(t, causeOf(meat, err), want, search)
+	}
+}

@@ -1,6 +1,9 @@
 package rules
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // MaxBatches is the most batches that a larder holds.
 const MaxBatches = 2000
@@ -17,6 +20,9 @@ const (
 
 // Labels lists the labels, safest first.
 func Labels() []Label { return []Label{Safe, Untested, Suspect} }
+
+// Doubt is the label's place in Labels, from 0 for Safe.
+func (l Label) Doubt() int { return slices.Index(Labels(), l) }
 
 // A BatchID identifies a stored batch.
 type BatchID int64
@@ -72,9 +78,7 @@ func (l Larder) Of(food Name) []*Batch {
 			batches = append(batches, &l[i])
 		}
 	}
-	slices.SortStableFunc(batches, func(a, b *Batch) int {
-		return slices.Index(Labels(), a.Label) - slices.Index(Labels(), b.Label)
-	})
+	slices.SortStableFunc(batches, func(a, b *Batch) int { return a.Label.Doubt() - b.Label.Doubt() })
 	return batches
 }
 
@@ -102,6 +106,44 @@ func (l Larder) Piles() (piles []Pile) {
 		}
 	}
 	return piles
+}
+
+// Discard throws out rations of a food, the least safe first and then the
+// oldest, and returns them in piles. With a label it takes only that one. With
+// no number it takes all of that label, or else of the least safe. If held is
+// fewer than were wanted, it takes nothing.
+func (l Larder) Discard(food Name, rations int, label Label) (discarded []Pile, held int) {
+	batches := l.Of(food)
+	slices.SortStableFunc(batches, func(a, b *Batch) int { return b.Label.Doubt() - a.Label.Doubt() })
+	if label == "" && rations == 0 && batches != nil {
+		label = batches[0].Label
+	}
+	batches = slices.DeleteFunc(batches, func(b *Batch) bool { return label != "" && b.Label != label })
+	for _, b := range batches {
+		held += b.Rations
+	}
+	if rations = cmp.Or(rations, held); rations > held {
+		return nil, held
+	}
+	for _, b := range batches {
+		taken := min(rations, b.Rations)
+		if taken == 0 {
+			break
+		}
+		if discarded == nil || discarded[len(discarded)-1].Label != b.Label {
+			discarded = append(discarded, Pile{Food: b.Food, Label: b.Label, Oldest: b.ID})
+		}
+		discarded[len(discarded)-1].Rations += taken
+		b.Rations, rations = b.Rations-taken, rations-taken
+	}
+	return discarded, held
+}
+
+// Buy is a batch that was bought or given today. A food of no kind is provisions.
+func (s *Scene) Buy(food Food, rations int) Batch {
+	batch := s.batchOf(food, rations)
+	batch.Kind, batch.Bought = cmp.Or(food.Kind, Provisions), true
+	return batch
 }
 
 // spoil removes what will not keep until the given day, and counts it.

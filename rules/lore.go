@@ -26,6 +26,9 @@ const (
 	Granted Learning = "granted"
 )
 
+// Learnings lists the ways.
+func Learnings() []Learning { return []Learning{Eaten, Taught, Granted} }
+
 // Lore is what a character knows of foods. It recalls a food only when asked
 // about it, so that a character who knows thousands costs no more to play than
 // a new one. The zero Lore knows nothing.
@@ -64,6 +67,16 @@ func (l *Lore) Learn(food Name, lesson Lesson) bool {
 	k.Safe, k.Lesson = true, lesson
 	l.Set(k)
 	return true
+}
+
+// Forget makes the food no longer known safe, and reports whether it was. A
+// first taste stays behind them.
+func (l *Lore) Forget(food Name) bool {
+	k := l.Of(food)
+	if k.Safe {
+		l.Set(Knowledge{Food: food, Tasted: k.Tasted})
+	}
+	return k.Safe
 }
 
 // TakeChanges returns what was set since it was last called, for saving.

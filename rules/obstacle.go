@@ -20,6 +20,7 @@ const (
 	WalkTooLong      Cause = "no time to work after the walk"
 	WorkTooShort     Cause = "too little work for one ration"
 	AreaSpent        Cause = "nothing to take in the area"
+	NothingToTrap    Cause = "no small or medium game found"
 	LandSpent        Cause = "nothing to take in any area within reach"
 )
 

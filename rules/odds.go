@@ -35,7 +35,7 @@ type Odds struct {
 // Odds works out the chances of a character who has these searches.
 func (s *Scene) Odds(c *Character, searches []Search) Odds {
 	odds := Odds{Periods: map[Quarry]Distribution[int]{}}
-	for _, quarry := range append(GameSizes(), Forage) {
+	for _, quarry := range Quarries() {
 		search := Search{Quarry: quarry}
 		for _, begun := range searches {
 			if begun.Quarry == quarry && begun.Open() {

@@ -3,6 +3,10 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 )
 
 // A Biome says how long the land takes to give up food.
@@ -46,6 +50,17 @@ func (t Terrain) Biome() Biome {
 		}
 	}
 	return Average
+}
+
+// BuiltIn reports whether the terrain is one of Terrains.
+func (t Terrain) BuiltIn() bool { return slices.Contains(Terrains(), t) }
+
+// Name makes "Deep Forest" of deep-forest. A campaign's own terrain keeps its spelling.
+func (t Terrain) Name() Name {
+	if !t.BuiltIn() {
+		return Name(t)
+	}
+	return Name(cases.Title(language.English).String(strings.ReplaceAll(string(t), "-", " ")))
 }
 
 // A Risk says what rank it takes to gather food without a check.

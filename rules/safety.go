@@ -71,6 +71,9 @@ func (s *Scene) rankCheck(c *Character, short int) (encounter string, tainted bo
 	return choose(s.Dice, c.Name, EncounterDie, builtIn().encounters[s.Region.builtInTerrain()]), false
 }
 
+// taint is what a failed rank check adds to the danger roll.
+const taint = 2
+
 func (s *Scene) dangerRoll(c *Character, food Name, tainted bool) Secret {
 	roll := s.Dice.roll(c.Name, DangerDie)
 	roll.For = food
@@ -81,7 +84,7 @@ func (s *Scene) dangerRoll(c *Character, food Name, tainted bool) Secret {
 	roll.add(c.Danger, "forager")
 	roll.add(-s.House.Abilities.modifier(max(c.Int, c.Wis)), "Int or Wis")
 	if tainted {
-		roll.add(2, "tainted")
+		roll.add(taint, "tainted")
 	}
 	s.Dice.hidden.keep(roll)
 	return Conceal(roll.Total())

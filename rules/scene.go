@@ -9,6 +9,9 @@ type Scene struct {
 	Foods  []Food // the terrain's table
 	Dice   *Dice
 
+	// RecallFoods, if set, fills in Foods when a food is first drawn.
+	RecallFoods func() []Food
+
 	foraged, whole *deck // made from Foods on first use
 }
 
@@ -33,16 +36,23 @@ func newDeck(foods []Food, admits func(Kind) bool) *deck {
 	return d
 }
 
+func (s *Scene) foods() []Food {
+	if s.Foods == nil && s.RecallFoods != nil {
+		s.Foods = s.RecallFoods()
+	}
+	return s.Foods
+}
+
 func (s *Scene) foragedDeck() *deck {
 	if s.foraged == nil {
-		s.foraged = newDeck(s.Foods, Kind.Foraged)
+		s.foraged = newDeck(s.foods(), Kind.Foraged)
 	}
 	return s.foraged
 }
 
 func (s *Scene) wholeDeck() *deck {
 	if s.whole == nil {
-		s.whole = newDeck(s.Foods, func(Kind) bool { return true })
+		s.whole = newDeck(s.foods(), func(Kind) bool { return true })
 	}
 	return s.whole
 }

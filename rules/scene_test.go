@@ -159,6 +159,7 @@ func chances[T comparable](hands []Hand, play func(Hand) T) map[T]string {
 var comparing = gocmp.Options{
 	cmpopts.EquateComparable(Secret{}, Span{}),
 	cmpopts.EquateEmpty(),
+	cmpopts.IgnoreUnexported(Camp{}),
 	gocmp.Transformer("Lore", func(l Lore) (known []Knowledge) {
 		for _, k := range l.byKey {
 			if k.Safe || k.Tasted {

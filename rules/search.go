@@ -11,6 +11,9 @@ const Forage Quarry = "forage"
 // GameSizes lists the quarries of hunting, smallest first.
 func GameSizes() []Quarry { return []Quarry{"small", "medium", "large", "huge"} }
 
+// Quarries lists all that can be searched for: Forage, then game.
+func Quarries() []Quarry { return append([]Quarry{Forage}, GameSizes()...) }
+
 // A SearchID identifies a stored search.
 type SearchID int64
 

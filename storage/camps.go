@@ -14,8 +14,21 @@ func (l *Ledger) CampCount() int {
 	return l.tx.count(`SELECT count(*) FROM camps JOIN regions r ON r.id = region_id WHERE r.campaign_id = ?`, l.ID)
 }
 
+// OpenCamp gives a stored camp the means to fetch its areas when they are needed.
+func (l *Ledger) OpenCamp(id rules.CampID, name rules.Name) *rules.Camp {
+	return rules.RecalledCamp(id, name, func(first, last rules.AreaID) []*rules.Area { return l.areas(id, first, last) })
+}
+
 // LoadAreas fills in the camp's visited areas, from its own out to last.
+//
+// Deprecated: use OpenCamp.
 func (l *Ledger) LoadAreas(camp *rules.Camp, last rules.AreaID) {
+	for _, area := range l.areas(camp.ID, 0, last) {
+		camp.Areas[area.ID] = area
+	}
+}
+
+func (l *Ledger) areas(camp rules.CampID, first, last rules.AreaID) (areas []*rules.Area) {
 	type row struct {
 		area rules.Area
 		node rules.Food
@@ -24,14 +37,15 @@ func (l *Ledger) LoadAreas(camp *rules.Camp, last rules.AreaID) {
 		return []any{&r.area.ID, &r.area.Stock, &r.area.AsOf, &r.node.Name, &r.node.Kind, &r.node.Place}
 	}, `SELECT area, stock_365ths, as_of_day, coalesce(food, ''), coalesce(kind, ''), coalesce(place, '')
 		FROM areas LEFT JOIN nodes USING (camp_id, area)
-		WHERE camp_id = ? AND area <= ? ORDER BY area, position`, camp.ID, last) {
-		if camp.Areas[r.area.ID] == nil {
-			camp.Areas[r.area.ID] = &r.area
+		WHERE camp_id = ? AND area BETWEEN ? AND ? ORDER BY area, position`, camp, first, last) {
+		if areas == nil || areas[len(areas)-1].ID != r.area.ID {
+			areas = append(areas, &r.area)
 		}
-		if area := camp.Areas[r.area.ID]; r.node.Name != "" {
+		if area := areas[len(areas)-1]; r.node.Name != "" {
 			area.Nodes = append(area.Nodes, r.node)
 		}
 	}
+	return areas
 }
 
 // SaveCamp writes the areas that the camp has loaded or visited, and gives a

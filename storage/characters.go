@@ -4,23 +4,35 @@ import "forager/rules"
 
 // A character's columns are in two parts, so that play, which changes only the
 // second, rewrites no index.
-const (
-	sheetColumns = `name, owner, intelligence, wisdom, constitution, rank, homes, danger`
-	playColumns  = `away, hungry_days, ordinary_minutes, lush_minutes, whole_day_minutes, lush_attempts, harvested, fed`
+var (
+	sheetColumns, sheetFields = columns(func(c *rules.Character) []column {
+		return []column{
+			{"name", &c.Name},
+			{"owner", &c.Owner},
+			{"intelligence", &c.Int},
+			{"wisdom", &c.Wis},
+			{"constitution", &c.Con},
+			{"rank", &c.Rank},
+			{"homes", terrainsColumn{&c.Homes}},
+			{"danger", &c.Danger},
+		}
+	})
+	playColumns, playFields = columns(func(c *rules.Character) []column {
+		return []column{
+			{"away", &c.Away},
+			{"hungry_days", &c.HungryDays},
+			{"ordinary_minutes", &c.Today.Ordinary},
+			{"lush_minutes", &c.Today.Lush},
+			{"whole_day_minutes", &c.Today.WholeDay},
+			{"lush_attempts", &c.Today.LushAttempts},
+			{"harvested", &c.Today.Harvested},
+			{"fed", &c.Today.Fed},
+		}
+	})
 
 	selectCharacters = `SELECT ` + sheetColumns + `, ` + playColumns + `, id FROM characters WHERE campaign_id = ?1`
+	savePlay         = updateOf("characters", playColumns, "id")
 )
-
-var savePlay = updateOf("characters", playColumns, "id")
-
-func sheetFields(c *rules.Character) []any {
-	return []any{&c.Name, &c.Owner, &c.Int, &c.Wis, &c.Con, &c.Rank, terrainsColumn{&c.Homes}, &c.Danger}
-}
-
-func playFields(c *rules.Character) []any {
-	t := &c.Today
-	return []any{&c.Away, &c.HungryDays, &t.Ordinary, &t.Lush, &t.WholeDay, &t.LushAttempts, &t.Harvested, &t.Fed}
-}
 
 func characterFields(c *rules.Character) []any {
 	return append(append(sheetFields(c), playFields(c)...), &c.ID)

@@ -54,6 +54,27 @@ func (c dateColumn) Scan(stored any) (err error) {
 	return err
 }
 
+// A column is a column's name, and the field that holds its value.
+type column struct {
+	name  string
+	field any
+}
+
+// columns makes, of one list, the names for SQL and the fields to go with them.
+func columns[T any](of func(*T) []column) (string, fields[T]) {
+	var names []string
+	for _, c := range of(new(T)) {
+		names = append(names, c.name)
+	}
+	return strings.Join(names, ", "), func(value *T) []any {
+		fields := make([]any, len(names))
+		for i, c := range of(value) {
+			fields[i] = c.field
+		}
+		return fields
+	}
+}
+
 // marks is a placeholder for each of the columns.
 func marks(columns string) string { return strings.Repeat("?, ", strings.Count(columns, ",")) + "?" }
 

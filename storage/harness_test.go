@@ -165,7 +165,7 @@ func must(tb testing.TB, err error) {
 }
 
 var comparing = cmp.Options{
-	cmpopts.EquateComparable(rules.Secret{}), cmpopts.EquateEmpty(), cmpopts.IgnoreTypes(rules.Lore{}), cmpopts.IgnoreUnexported(Ledger{}),
+	cmpopts.EquateComparable(rules.Secret{}), cmpopts.EquateEmpty(), cmpopts.IgnoreTypes(rules.Lore{}), cmpopts.IgnoreUnexported(Ledger{}, rules.Camp{}),
 }
 
 func same[T any](tb testing.TB, what string, got, want T) {

@@ -19,13 +19,16 @@ func (l *Ledger) Knowledge(id rules.CharacterID) []rules.Knowledge {
 	return all(l.tx, knowledgeFields, selectKnowledge+` ORDER BY key`, id)
 }
 
-// Knower names a character who knows the food to be safe and is not away, or
-// is empty if there is none.
+// Knower names a character who knows the food to be safe and is present, or is
+// empty if there is none.
 func (l *Ledger) Knower(food rules.Name) rules.Name {
-	name, _ := first(l.tx, itself[rules.Name], `SELECT c.name FROM characters c CROSS JOIN knowledge k
-		WHERE c.campaign_id = ? AND NOT c.away AND k.character_id = c.id AND k.key = ? AND k.safe
-		ORDER BY c.key LIMIT 1`, l.ID, food.Key())
-	return name
+	for c := range each(l.tx, characterFields, selectCharacters+`
+		AND EXISTS (SELECT 1 FROM knowledge k WHERE k.character_id = id AND k.key = ?2 AND k.safe) ORDER BY key`, l.ID, food.Key()) {
+		if c.Present() {
+			return c.Name
+		}
+	}
+	return ""
 }
 
 func (l *Ledger) lore(id rules.CharacterID) rules.Lore {

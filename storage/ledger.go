@@ -43,34 +43,43 @@ type Ledger struct {
 	larder map[rules.BatchID]rules.Batch // as loaded, to tell what changed
 }
 
-const houseColumns = `outsider_roll, movement, rank_check, depletion, sensitive_stomachs, open_rolls,
-	players_end_day, locked_sheets, abilities, workday_minutes, followers, spoilage_days`
-
-func houseFields(h *rules.HouseRules) []any {
-	return []any{
-		&h.OutsiderRoll, &h.Movement, &h.RankCheck, &h.Depletion, &h.SensitiveStomachs, &h.OpenRolls,
-		&h.PlayersEndDay, &h.LockedSheets, &h.Abilities, &h.Workday, &h.Followers, &h.Spoilage,
+var houseColumns, houseFields = columns(func(h *rules.HouseRules) []column {
+	return []column{
+		{"outsider_roll", &h.OutsiderRoll},
+		{"movement", &h.Movement},
+		{"rank_check", &h.RankCheck},
+		{"depletion", &h.Depletion},
+		{"sensitive_stomachs", &h.SensitiveStomachs},
+		{"open_rolls", &h.OpenRolls},
+		{"players_end_day", &h.PlayersEndDay},
+		{"locked_sheets", &h.LockedSheets},
+		{"abilities", &h.Abilities},
+		{"workday_minutes", &h.Workday},
+		{"followers", &h.Followers},
+		{"spoilage_days", &h.Spoilage},
 	}
-}
+})
 
 func ledgerFields(l *Ledger) []any {
 	party := []any{&l.Day, &l.Camp, &l.CampName, &l.Moves, &l.FollowersHungryDays}
 	return slices.Concat(campaignFields(&l.Campaign), houseFields(&l.House), party, regionFields(&l.Region))
 }
 
+var selectLedger = `
+	SELECT ` + campaignColumns + `, ` + houseColumns + `,
+		p.day, coalesce(camps.id, 0), coalesce(camps.name, ''), p.moves, p.followers_hungry_days,
+		coalesce(r.name, ''), coalesce(r.biome, ''), coalesce(r.risk, ''), coalesce(r.terrain, ''),
+		coalesce(r.density, ''), r.danger, coalesce(r.visited, 0), coalesce(r.id, 0)
+	FROM campaigns c
+	JOIN house_rules h ON h.campaign_id = c.id
+	JOIN parties p ON p.campaign_id = c.id
+	LEFT JOIN regions r ON r.id = p.region_id
+	LEFT JOIN camps ON camps.id = p.camp_id
+	WHERE c.channel = ?`
+
 // Ledger opens the channel's campaign, or returns nil if it has none.
 func (t *Tx) Ledger(channel ChannelID) *Ledger {
-	l, found := first(t, ledgerFields, `
-		SELECT `+campaignColumns+`, `+houseColumns+`,
-			p.day, coalesce(camps.id, 0), coalesce(camps.name, ''), p.moves, p.followers_hungry_days,
-			coalesce(r.name, ''), coalesce(r.biome, ''), coalesce(r.risk, ''), coalesce(r.terrain, ''),
-			coalesce(r.density, ''), r.danger, coalesce(r.visited, 0), coalesce(r.id, 0)
-		FROM campaigns c
-		JOIN house_rules h ON h.campaign_id = c.id
-		JOIN parties p ON p.campaign_id = c.id
-		LEFT JOIN regions r ON r.id = p.region_id
-		LEFT JOIN camps ON camps.id = p.camp_id
-		WHERE c.channel = ?`, channel)
+	l, found := first(t, ledgerFields, selectLedger, channel)
 	if !found {
 		return nil
 	}
@@ -108,19 +117,12 @@ func (l *Ledger) SaveHouse() {
 	l.tx.exec(updateOf("house_rules", houseColumns, "campaign_id"), append(houseFields(&l.House), l.ID)...)
 }
 
-// SaveParty writes the day and where the party is.
-func (l *Ledger) SaveParty() {
-	l.tx.exec(`UPDATE parties SET day = ?, region_id = nullif(?, 0), camp_id = nullif(?, 0), moves = ?, followers_hungry_days = ?
-		WHERE campaign_id = ?`, l.Day, l.Region.ID, l.Camp, l.Moves, l.FollowersHungryDays, l.ID)
-}
-
 // Clear empties the campaign of all but its GMs, house rules and journal, for
 // good: nothing before or in this transaction can be undone.
 func (l *Ledger) Clear() {
 	l.tx.final = true
-	l.Day, l.Region, l.Camp, l.CampName, l.FollowersHungryDays = 1, rules.Region{}, 0, "", 0
-	l.Moves++
-	l.SaveParty()
+	l.Day, l.FollowersHungryDays = 1, 0
+	l.MoveTo(rules.Whereabouts{})
 	for _, table := range []string{"regions", "characters", "batches", "foods", "undo"} {
 		l.tx.exec(`DELETE FROM `+table+` WHERE campaign_id = ?`, l.ID)
 	}

@@ -9,13 +9,6 @@ import (
 	"forager/rules"
 )
 
-// The range of a danger total: the die, two danger modifiers, the widest
-// ability modifiers (those of 5e), and a taint.
-const (
-	leastDanger = 1 - 2*rules.MaxDanger - 10
-	mostDanger  = 6 + 2*rules.MaxDanger + 5 + 2
-)
-
 var builtIn = func() map[rules.Key]rules.Terrain {
 	terrains := map[rules.Key]rules.Terrain{}
 	for _, terrain := range rules.Terrains() {
@@ -58,9 +51,9 @@ func check(c *campaign) (err error) {
 
 func (h *houseRules) check(p place) {
 	oneOf(p, "abilities", &h.Abilities, rules.AllAbilities())
-	between(p, "workday_hours", h.WorkdayHours, int(rules.MinWorkday/rules.Hour), int(rules.MaxWorkday/rules.Hour))
-	between(p, "followers", h.Followers, 0, rules.MaxFollowers)
-	between(p, "spoilage_days", h.SpoilageDays, 0, rules.MaxSpoilage)
+	within(p, "workday_hours", h.WorkdayHours, rules.WorkdayRange())
+	within(p, "followers", h.Followers, rules.FollowersRange())
+	within(p, "spoilage_days", h.SpoilageDays, rules.SpoilageRange())
 }
 
 func (k checker) day(p place, field string, day rules.Day) {
@@ -103,7 +96,7 @@ func (k checker) terrain(p place, field string, terrain *rules.Terrain) {
 func (k checker) batch(p place, b *batch) {
 	name(p, "food", &b.Food)
 	oneOf(p, "kind", &b.Kind, slices.Concat(rules.Kinds(), []rules.Kind{rules.Provisions}))
-	between(p, "rations", b.Rations, 1, limit.Rations)
+	within(p, "rations", b.Rations, limit.Rations)
 	oneOf(p, "label", &b.Label, rules.Labels())
 	k.day(p, "day", b.Day)
 	doubtful := b.Kind.Foraged() && !b.Bought
@@ -119,7 +112,7 @@ func (k checker) batch(p place, b *batch) {
 	case b.Label == rules.Safe && rules.HazardOf(*b.DangerTotal) != rules.Sound:
 		p.refuse("danger_total", "is %d, but a batch labelled safe is sound, with a total of 4 or less.", *b.DangerTotal)
 	default:
-		between(p, "danger_total", *b.DangerTotal, leastDanger, mostDanger)
+		within(p, "danger_total", *b.DangerTotal, rules.DangerTotalRange())
 	}
 }
 
@@ -140,7 +133,7 @@ func (k checker) tables(p place, tables []table) {
 			unique(p, "name", f.Name, names)
 			oneOf(p, "kind", &f.Kind, rules.Kinds())
 			optionalName(p, "place", &f.Place)
-			between(p, "weight", f.Weight, 1, rules.MaxWeight)
+			within(p, "weight", f.Weight, rules.WeightRange())
 			line(p, "note", &f.Note, rules.MaxNote)
 		}
 	}

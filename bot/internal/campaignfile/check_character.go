@@ -1,8 +1,6 @@
 package campaignfile
 
 import (
-	"slices"
-
 	"forager/bot/internal/limit"
 	"forager/bot/internal/text"
 	"forager/rules"
@@ -31,12 +29,12 @@ func (k checker) characters(p place, characters []character, active []choice) {
 
 func (k checker) character(p place, c *character) {
 	user(p, "owner", &c.Owner)
-	between(p, "int", c.Int, rules.MinScore, rules.MaxScore)
-	between(p, "wis", c.Wis, rules.MinScore, rules.MaxScore)
-	between(p, "con", c.Con, rules.MinScore, rules.MaxScore)
+	within(p, "int", c.Int, rules.ScoreRange())
+	within(p, "wis", c.Wis, rules.ScoreRange())
+	within(p, "con", c.Con, rules.ScoreRange())
 	oneOf(p, "rank", &c.Rank, rules.Ranks())
 	k.homes(p, c.Homes)
-	between(p, "danger", c.Danger, -rules.MaxDanger, rules.MaxDanger)
+	within(p, "danger", c.Danger, rules.DangerRange())
 	k.hunger(p, "hungry_days", c.HungryDays)
 	c.Today.check(p.in("today"))
 	foods, quarries := roster{}, roster{}
@@ -88,7 +86,7 @@ func (k checker) knowledge(p place, known *knowledge) {
 		return
 	}
 	p = p.in("known_safe")
-	oneOf(p, "how", &l.How, []rules.Learning{rules.Eaten, rules.Taught, rules.Granted})
+	oneOf(p, "how", &l.How, rules.Learnings())
 	optionalName(p, "teacher", &l.Teacher)
 	if l.How == rules.Taught && l.Teacher == "" {
 		p.refuse("teacher", "is missing, but what was taught has a teacher.")
@@ -98,7 +96,7 @@ func (k checker) knowledge(p place, known *knowledge) {
 }
 
 func (k checker) search(p place, s *search) {
-	oneOf(p, "quarry", &s.Quarry, slices.Concat([]rules.Quarry{rules.Forage}, rules.GameSizes()))
+	oneOf(p, "quarry", &s.Quarry, rules.Quarries())
 	switch {
 	case k.party.Region == "":
 		p.refuse("", "is a search, but the party is in no region. Remove it, or give party.region.")
@@ -115,12 +113,11 @@ func (k checker) search(p place, s *search) {
 }
 
 func (o *openSearch) check(p place, quarry rules.Quarry) {
-	between(p, "die", o.Die, 1, 6)
-	between(p, "home_modifier", o.HomeModifier, 0, 1)
-	if !slices.Contains([]int{0, -2, -4}, o.LandModifier) {
-		p.refuse("land_modifier", "is %d, but must be 0, -2 or -4.", o.LandModifier)
-	}
-	between(p, "wary_modifier", o.WaryModifier, -2, 0)
+	within(p, "die", o.Die, rules.FaceRange())
+	home, land, wary := rules.EdgeValues()
+	among(p, "home_modifier", o.HomeModifier, home)
+	among(p, "land_modifier", o.LandModifier, land)
+	among(p, "wary_modifier", o.WaryModifier, wary)
 	fresh := rules.Search{Edge: rules.Edge{Home: o.HomeModifier, Land: o.LandModifier, Wary: o.WaryModifier}}
 	switch needed := fresh.Needed(o.Die); {
 	case quarry == rules.Forage && fresh.Edge != (rules.Edge{}):

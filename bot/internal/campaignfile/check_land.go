@@ -22,7 +22,7 @@ func (k checker) regions(p place, regions []region) {
 			oneOf(p, "density", &r.Density, rules.Densities())
 		}
 		if r.Danger != nil {
-			between(p, "danger", *r.Danger, -rules.MaxDanger, rules.MaxDanger)
+			within(p, "danger", *r.Danger, rules.DangerRange())
 		}
 		if !r.Visited && len(r.Camps) > 0 {
 			p.refuse("visited", "is false, but a region with a camp has been visited.")

@@ -25,7 +25,7 @@ var longest = map[string]int{
 	"nodes":       rules.MaxNodes,
 	"characters":  limit.Characters,
 	"homes":       maxHomes,
-	"searches":    1 + len(rules.GameSizes()),
+	"searches":    len(rules.Quarries()),
 	"larder":      rules.MaxBatches,
 	"food_tables": limit.Foods,
 	"foods":       limit.Foods,

@@ -16,7 +16,6 @@ func Export(l *storage.Ledger) *File {
 	c := campaign{
 		Format: marker, Version: version, Day: l.Day,
 		Party:            party{l.Region.Name, l.CampName, l.FollowersHungryDays},
-		HouseRules:       exportHouse(l.House),
 		GMs:              append([]rules.UserID{}, l.GMs()...),
 		GMRole:           l.GMRole,
 		Regions:          slice.Map(l.Regions(), func(r rules.Region) region { return exportRegion(l, r) }),
@@ -31,23 +30,21 @@ func Export(l *storage.Ledger) *File {
 			return table{t, slice.Map(l.OwnFoods(t), func(f rules.Food) food { return food{f.Name, f.Kind, f.Place, f.Weight, f.Note} })}
 		}),
 	}
+	c.HouseRules.link(toFile, &l.House)
 	c.Terrains = c.namedTerrains()
 	return &File{c}
 }
 
-func exportHouse(h rules.HouseRules) houseRules {
-	return houseRules{
-		OutsiderRoll: h.OutsiderRoll, Movement: h.Movement, RankCheck: h.RankCheck, Depletion: h.Depletion,
-		SensitiveStomachs: h.SensitiveStomachs, OpenRolls: h.OpenRolls, PlayersEndDay: h.PlayersEndDay, LockedSheets: h.LockedSheets,
-		Abilities: h.Abilities, WorkdayHours: int(h.Workday / rules.Hour), Followers: h.Followers, SpoilageDays: h.Spoilage,
-	}
-}
-
 func exportRegion(l *storage.Ledger, r rules.Region) region {
 	camps := slice.Map(l.Camps(r.ID), func(c rules.Camp) camp {
-		l.LoadAreas(&c, rules.AreaCount-1)
-		visited := slices.DeleteFunc(c.Areas[:], func(a *rules.Area) bool { return a == nil })
-		return camp{c.Name, slice.Map(visited, exportArea)}
+		land := l.OpenCamp(c.ID, c.Name)
+		var visited []area
+		for id := range rules.AreaID(rules.AreaCount) {
+			if a := land.Area(id); a != nil {
+				visited = append(visited, exportArea(a))
+			}
+		}
+		return camp{c.Name, visited}
 	})
 	return region{r.Name, r.Biome, r.Risk, r.ChosenTerrain, r.ChosenDensity, reveal(r.Danger), r.Visited, camps}
 }
@@ -57,11 +54,10 @@ func exportArea(a *rules.Area) area {
 }
 
 func exportCharacter(c *rules.Character, known []rules.Knowledge, searches []rules.Search) character {
-	return character{
-		Name: c.Name, Owner: c.Owner, Int: c.Int, Wis: c.Wis, Con: c.Con, Rank: c.Rank,
-		Homes: append([]rules.Terrain{}, c.Homes...), Danger: c.Danger, Away: c.Away, HungryDays: c.HungryDays,
-		Today: today(c.Today), Knowledge: slice.Map(known, exportKnowledge), Searches: slice.Map(searches, exportSearch),
-	}
+	f := character{Knowledge: slice.Map(known, exportKnowledge), Searches: slice.Map(searches, exportSearch)}
+	f.link(toFile, c)
+	f.Homes = append([]rules.Terrain{}, f.Homes...) // never null
+	return f
 }
 
 func exportKnowledge(k rules.Knowledge) knowledge {

@@ -15,7 +15,7 @@ func (f *File) Restore(l *storage.Ledger) {
 	c := &f.campaign
 	l.Clear()
 	c.restoreGMs(l)
-	l.House = c.HouseRules.restored()
+	c.HouseRules.link(toGame, &l.House)
 	l.SaveHouse()
 	for _, r := range c.Regions {
 		r.restore(l, c.Party)
@@ -53,14 +53,6 @@ func (c *campaign) restoreGMs(l *storage.Ledger) {
 	}
 }
 
-func (h houseRules) restored() rules.HouseRules {
-	return rules.HouseRules{
-		OutsiderRoll: h.OutsiderRoll, Movement: h.Movement, RankCheck: h.RankCheck, Depletion: h.Depletion,
-		SensitiveStomachs: h.SensitiveStomachs, OpenRolls: h.OpenRolls, PlayersEndDay: h.PlayersEndDay, LockedSheets: h.LockedSheets,
-		Abilities: h.Abilities, Workday: rules.Minutes(h.WorkdayHours) * rules.Hour, Followers: h.Followers, Spoilage: h.SpoilageDays,
-	}
-}
-
 // restore writes the region with its camps, and moves the party in if it is there.
 func (r region) restore(l *storage.Ledger, p party) {
 	saved := rules.Region{
@@ -92,10 +84,8 @@ func (a area) restored() *rules.Area {
 }
 
 func (c character) restore(l *storage.Ledger) rules.CharacterID {
-	saved := &rules.Character{
-		Name: c.Name, Owner: c.Owner, Int: c.Int, Wis: c.Wis, Con: c.Con, Rank: c.Rank,
-		Homes: c.Homes, Danger: c.Danger, Away: c.Away, HungryDays: c.HungryDays, Today: rules.Workday(c.Today),
-	}
+	saved := new(rules.Character)
+	c.link(toGame, saved)
 	for _, k := range c.Knowledge {
 		saved.Lore.Set(k.restored())
 	}

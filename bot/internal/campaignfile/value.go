@@ -1,9 +1,12 @@
 package campaignfile
 
 import (
+	"errors"
 	"slices"
+	"strconv"
 	"unicode/utf8"
 
+	"forager/bot/internal/slice"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
@@ -15,12 +18,23 @@ func keyOf[S ~string](name S) rules.Key { return rules.Name(name).Key() }
 
 func length[S ~string](words S) int { return utf8.RuneCountInString(string(words)) }
 
-func between[N ~int](p place, field string, n, least, most N) {
+func within[N ~int](p place, field string, n N, r rules.Range[N]) {
 	switch {
-	case n != least && least == most:
-		p.refuse(field, "is %d, but here it must be %d.", n, least)
-	case n < least || n > most:
-		p.refuse(field, "is %d, but must be from %d to %d.", n, least, most)
+	case r.Holds(n):
+	case r.Least == r.Most:
+		p.refuse(field, "is %d, but here it must be %d.", n, r.Least)
+	default:
+		p.refuse(field, "is %d, but must be from %d to %d.", n, r.Least, r.Most)
+	}
+}
+
+func between[N ~int](p place, field string, n, least, most N) {
+	within(p, field, n, rules.Range[N]{Least: least, Most: most})
+}
+
+func among(p place, field string, n int, values []int) {
+	if !slices.Contains(values, n) {
+		p.refuse(field, "is %d, but must be %s.", n, text.List(slice.Map(values, strconv.Itoa), "or"))
 	}
 }
 
@@ -37,7 +51,7 @@ func oneOf[S ~string](p place, field string, word *S, choices []S) {
 
 func name[S ~string](p place, field string, typed *S) {
 	parsed, err := rules.ParseName(string(*typed))
-	if err != nil {
+	if err != nil && !errors.Is(err, rules.ErrBlankName) { // format 1 could hold those
 		p.refuse(field, "is %s, a name that %v.", text.Quote(*typed), err)
 	}
 	*typed = S(parsed)

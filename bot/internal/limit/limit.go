@@ -2,6 +2,8 @@
 // share. Those that the rules themselves need are in package rules.
 package limit
 
+import "forager/rules"
+
 // Limits on a server and on a campaign.
 const (
 	Campaigns        = 1000 // in one server
@@ -9,13 +11,15 @@ const (
 	PlayerCharacters = 25 // of one player who is no GM
 	Regions          = 500
 	Camps            = 500
-	Foods            = 5000    // in the campaign's own tables
-	Rations          = 100_000 // in one batch
-	HomesLength      = 1000    // characters in one list of home terrains
+	Foods            = 5000 // in the campaign's own tables
+	HomesLength      = 1000 // characters in one list of home terrains
 	GMs              = 100
 	Day              = 1_000_000_000
 	HarvestDays      = 100_000 // characters times days, in one command
 )
+
+// Rations is what one batch may hold.
+var Rations = rules.Range[int]{Least: 1, Most: 100_000}
 
 // Everyone stands for the whole party where a character is named, so no
 // character may have it as a name.

@@ -1,0 +1,50 @@
+package campaignfile
+
+import "forager/rules"
+
+// A direction is which way values are copied between the file and the game, so
+// that one list of fields serves both export and import.
+type direction bool
+
+const toFile, toGame direction = true, false
+
+func link[T any](d direction, file, game *T) {
+	if d == toFile {
+		*file = *game
+	} else {
+		*game = *file
+	}
+}
+
+func (f *houseRules) link(d direction, h *rules.HouseRules) {
+	link(d, &f.OutsiderRoll, &h.OutsiderRoll)
+	link(d, &f.Movement, &h.Movement)
+	link(d, &f.RankCheck, &h.RankCheck)
+	link(d, &f.Depletion, &h.Depletion)
+	link(d, &f.SensitiveStomachs, &h.SensitiveStomachs)
+	link(d, &f.OpenRolls, &h.OpenRolls)
+	link(d, &f.PlayersEndDay, &h.PlayersEndDay)
+	link(d, &f.LockedSheets, &h.LockedSheets)
+	link(d, &f.Abilities, &h.Abilities)
+	link(d, &f.Followers, &h.Followers)
+	link(d, &f.SpoilageDays, &h.Spoilage)
+	if d == toFile {
+		f.WorkdayHours = int(h.Workday / rules.Hour)
+	} else {
+		h.Workday = rules.Minutes(f.WorkdayHours) * rules.Hour
+	}
+}
+
+func (f *character) link(d direction, c *rules.Character) {
+	link(d, &f.Name, &c.Name)
+	link(d, &f.Owner, &c.Owner)
+	link(d, &f.Int, &c.Int)
+	link(d, &f.Wis, &c.Wis)
+	link(d, &f.Con, &c.Con)
+	link(d, &f.Rank, &c.Rank)
+	link(d, &f.Homes, &c.Homes)
+	link(d, &f.Danger, &c.Danger)
+	link(d, &f.Away, &c.Away)
+	link(d, &f.HungryDays, &c.HungryDays)
+	link(d, (*rules.Workday)(&f.Today), &c.Today)
+}

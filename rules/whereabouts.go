@@ -1,0 +1,67 @@
+package rules
+
+import "cmp"
+
+// RegionChoices are what a GM says of a region. Any may be left empty.
+type RegionChoices struct {
+	Name    Name
+	Biome   Biome
+	Terrain Terrain
+	Risk    Risk
+	Density Density
+	Danger  Secret
+}
+
+// Subject names the region that is meant. Unnamed land goes by its terrain, and
+// with no land described either, it is where the party is.
+func (c RegionChoices) Subject(present Region) Name {
+	return cmp.Or(c.Name, c.namesake().Name(), present.Name)
+}
+
+func (c RegionChoices) namesake() Terrain {
+	if c.Terrain == "" && c.Name == "" && c.Biome != "" {
+		return c.Biome.Terrain()
+	}
+	return c.Terrain
+}
+
+// New makes the region, which takes a biome or a terrain. One that is named for
+// its terrain keeps it, whatever later becomes of its biome.
+func (c RegionChoices) New() (Region, bool) {
+	fresh := Region{Name: c.Subject(Region{}), Biome: c.Terrain.Biome(), Risk: LowRisk, ChosenTerrain: c.namesake()}
+	return c.Change(fresh), c.Biome != "" || c.Terrain != ""
+}
+
+// Change applies the choices to a region. A built-in terrain brings its biome.
+func (c RegionChoices) Change(r Region) Region {
+	if c.Terrain.BuiltIn() {
+		r.Biome = c.Terrain.Biome()
+	}
+	r.Biome, r.ChosenTerrain = cmp.Or(c.Biome, r.Biome), cmp.Or(c.Terrain, r.ChosenTerrain)
+	r.Risk, r.ChosenDensity = cmp.Or(c.Risk, r.Risk), cmp.Or(c.Density, r.ChosenDensity)
+	r.Danger = cmp.Or(c.Danger, r.Danger)
+	return r
+}
+
+// Whereabouts are where a party is.
+type Whereabouts struct {
+	Region   Region
+	Camp     CampID // 0 while passing through
+	CampName Name
+}
+
+// Enter is where the party is in that region. Entering another breaks camp.
+func (w Whereabouts) Enter(region Region) Whereabouts {
+	if region.ID != w.Region.ID {
+		w = Whereabouts{}
+	}
+	w.Region = region
+	w.Region.Visited = true
+	return w
+}
+
+// EndsSearches reports whether open searches end, and uncaught game leaves, when
+// the party's whereabouts change so.
+func (w Whereabouts) EndsSearches(to Whereabouts) bool {
+	return w.Region.ID != to.Region.ID || w.Camp != to.Camp
+}

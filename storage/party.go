@@ -1,0 +1,44 @@
+package storage
+
+import "forager/rules"
+
+// Scene is the party's time and place. It fetches the camp's areas and the
+// terrain's foods if the rules come to need them. What is only read needs no dice.
+func (l *Ledger) Scene(dice *rules.Dice) *rules.Scene {
+	s := &rules.Scene{House: l.House, Day: l.Day, Region: l.Region, Dice: dice}
+	s.RecallFoods = func() []rules.Food {
+		if own := l.OwnFoods(s.Region.Terrain()); own != nil {
+			return own
+		}
+		return s.Region.Foods()
+	}
+	if l.Camp != 0 {
+		s.Camp = l.OpenCamp(l.Camp, l.CampName)
+	}
+	return s
+}
+
+// SaveLand writes what has become of the scene's camp, if it has one.
+func (l *Ledger) SaveLand(s *rules.Scene) {
+	if s.Camp != nil {
+		l.SaveCamp(s.Region.ID, s.Camp)
+	}
+}
+
+// Whereabouts is where the party is.
+func (l *Ledger) Whereabouts() rules.Whereabouts {
+	return rules.Whereabouts{Region: l.Region, Camp: l.Camp, CampName: l.CampName}
+}
+
+// MoveTo saves new whereabouts, and counts the move.
+func (l *Ledger) MoveTo(w rules.Whereabouts) {
+	l.Region, l.Camp, l.CampName = w.Region, w.Camp, w.CampName
+	l.Moves++
+	l.SaveParty()
+}
+
+// SaveParty writes the day and where the party is.
+func (l *Ledger) SaveParty() {
+	l.tx.exec(`UPDATE parties SET day = ?, region_id = nullif(?, 0), camp_id = nullif(?, 0), moves = ?, followers_hungry_days = ?
+		WHERE campaign_id = ?`, l.Day, l.Region.ID, l.Camp, l.Moves, l.FollowersHungryDays, l.ID)
+}
