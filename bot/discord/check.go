@@ -17,7 +17,7 @@ func Check(ctx context.Context, cfg Config) (inviteURL string, err error) {
 	rest := New(nil, Config{Token: cfg.Token, API: cfg.API}).rest
 	defer rest.http.CloseIdleConnections()
 	unreachable := func(err error) error {
-		if isAdvice(err) {
+		if isFatal(err) {
 			return err
 		}
 		return fmt.Errorf("cannot reach Discord at %s (%w). Check the network, and DISCORD_API_URL if it is set", rest.host.Host, err)
@@ -28,10 +28,10 @@ func Check(ctx context.Context, cfg Config) (inviteURL string, err error) {
 		return "", unreachable(err)
 	}
 	if wait := gateway.loginWait(); wait > 0 {
-		return "", advisef("the bot has used up today's logins, and will connect in %s. Look for a second copy, or one that keeps restarting", wait.Round(time.Second))
+		return "", fatalError(fmt.Sprintf("the bot has used up today's logins, and will connect in %s. Look for a second copy, or one that keeps restarting", wait.Round(time.Second)))
 	}
 
-	app, err := rest.vet(ctx, cfg.Guild)
+	app, err := rest.checkApplication(ctx, cfg.Guild)
 	if app != "" {
 		inviteURL = app.inviteURL()
 	}
@@ -41,16 +41,16 @@ func Check(ctx context.Context, cfg Config) (inviteURL string, err error) {
 	return inviteURL, nil
 }
 
-// vet looks for what would keep commands from a bot that has logged in. It
-// finds nothing, not even an id, if the host does not describe the application.
-func (r *rest) vet(ctx context.Context, guild storage.GuildID) (applicationID, error) {
+// checkApplication looks for what would keep commands from a bot that has logged
+// in. It finds nothing, not even an id, if the host does not describe the application.
+func (r *rest) checkApplication(ctx context.Context, guild storage.GuildID) (applicationID, error) {
 	var app struct {
 		ID       applicationID `json:"id"`
 		Endpoint string        `json:"interactions_endpoint_url"`
 	}
 	err := r.asBot(ctx, http.MethodGet, "/applications/@me", nil, &app)
 	switch {
-	case refusalOf(err).status == http.StatusNotFound:
+	case asAPIError(err).status == http.StatusNotFound:
 		return "", nil
 	case err != nil:
 		return "", err
@@ -62,10 +62,11 @@ func (r *rest) vet(ctx context.Context, guild storage.GuildID) (applicationID, e
 	return app.ID, err
 }
 
-// vet returns only advice, since the bot can serve without an answer.
-func (c *Client) vet(ctx context.Context, guild storage.GuildID) error {
-	_, err := c.rest.vet(ctx, guild)
-	if isAdvice(err) {
+// checkApplication returns only a fatal error, since the bot can serve without
+// an answer.
+func (c *Client) checkApplication(ctx context.Context, guild storage.GuildID) error {
+	_, err := c.rest.checkApplication(ctx, guild)
+	if isFatal(err) {
 		return err
 	}
 	if err != nil && ctx.Err() == nil {
@@ -77,8 +78,8 @@ func (c *Client) vet(ctx context.Context, guild storage.GuildID) error {
 // watchEndpoint keeps asking, since the gateway gives no sign when an
 // Interactions Endpoint URL takes the commands away.
 func (c *Client) watchEndpoint(ctx context.Context) error {
-	for sleep(ctx, c.pace.vetEvery) == nil {
-		if err := c.vet(ctx, ""); err != nil {
+	for sleep(ctx, c.timing.checkEvery) == nil {
+		if err := c.checkApplication(ctx, ""); err != nil {
 			return err
 		}
 	}

@@ -33,71 +33,71 @@ type Config struct {
 	Connected func(inviteURL string)
 }
 
-// referee is what a Client needs of a [bot.Bot].
-type referee interface {
+// handler is what a Client needs of a [bot.Bot].
+type handler interface {
 	Commands() []bot.Command
 	Handle(context.Context, bot.Request) bot.Reply
 	Suggest(ctx context.Context, req bot.Request, option string) []bot.Suggestion
 	Foresee(bot.Request) (private, replaces bool)
 }
 
-// pace holds the client's waits, so that tests can shorten them.
-type pace struct {
-	deferAfter time.Duration // an interaction's age when it is deferred
-	patience   time.Duration // for Discord to answer a call or finish a handshake
-	loginGap   time.Duration // between logins that share a rate limit
-	vetEvery   time.Duration // between looks at the application's settings
-	retries    backoff       // of an answer or a resume, which cannot wait long
-	outage     backoff       // of reaching the gateway, which costs no login
-	rationed   backoff       // of logins and registrations, which have daily limits
+// timing holds the client's waits, so that tests can shorten them.
+type timing struct {
+	deferAfter  time.Duration // an interaction's age when it is deferred
+	timeout     time.Duration // for Discord to answer a call or finish a handshake
+	loginGap    time.Duration // between logins that share a rate limit
+	checkEvery  time.Duration // between looks at the application's settings
+	quickRetry  backoff       // of an answer or a resume, which cannot wait long
+	outageRetry backoff       // of reaching the gateway, which costs no login
+	quotaRetry  backoff       // of logins and registrations, which have daily limits
 }
 
-var discordPace = pace{
-	deferAfter: 1500 * time.Millisecond,
-	patience:   10 * time.Second,
-	loginGap:   5 * time.Second,
-	vetEvery:   5 * time.Minute,
-	retries:    backoff{first: 100 * time.Millisecond, longest: 5 * time.Second},
-	outage:     backoff{first: time.Second, longest: 15 * time.Second},
+var defaultTiming = timing{
+	deferAfter:  1500 * time.Millisecond,
+	timeout:     10 * time.Second,
+	loginGap:    5 * time.Second,
+	checkEvery:  5 * time.Minute,
+	quickRetry:  backoff{first: 100 * time.Millisecond, longest: 5 * time.Second},
+	outageRetry: backoff{first: time.Second, longest: 15 * time.Second},
 	// At its longest, this makes fewer than the 1,000 logins allowed in a day.
-	rationed: backoff{first: time.Second, longest: 2 * time.Minute},
+	quotaRetry: backoff{first: time.Second, longest: 2 * time.Minute},
 }
 
 // A Client serves one bot on Discord.
 type Client struct {
-	bot     referee
-	cfg     Config
-	log     *slog.Logger
-	pace    pace
-	rest    *rest
-	metrics *metrics
-	door    *door
+	bot       handler
+	cfg       Config
+	log       *slog.Logger
+	timing    timing
+	rest      *rest
+	metrics   *metrics
+	admission *admission
 
 	shards, shardsUp atomic.Int32
 
-	identified func(applicationID) // only the first call counts
-	known      chan struct{}       // closed once app is set
-	app        applicationID
+	setApp   func(applicationID) // only the first call counts
+	appKnown chan struct{}       // closed once app is set
+	app      applicationID
 }
 
 // New returns a client for b. Pass a [*bot.Bot]: the parameter is an interface
 // only so that tests can play the bot's part. New does no I/O.
-func New(b referee, cfg Config) *Client {
+func New(b handler, cfg Config) *Client {
 	c := &Client{
-		bot:   b,
-		cfg:   cfg,
-		log:   cmp.Or(cfg.Log, slog.Default()),
-		pace:  discordPace,
-		door:  newDoor(),
-		known: make(chan struct{}),
+		bot:       b,
+		cfg:       cfg,
+		log:       cmp.Or(cfg.Log, slog.Default()),
+		timing:    defaultTiming,
+		admission: newAdmission(),
+		appKnown:  make(chan struct{}),
 	}
 	c.metrics = newMetrics(cfg.Metrics, c)
-	c.rest = newREST(cfg, &c.pace, c.metrics)
+	c.rest = newREST(cfg, &c.timing, c.metrics)
 	var once sync.Once
-	c.identified = func(app applicationID) {
+	c.setApp = func(app applicationID) {
 		once.Do(func() {
 			c.app = app
-			close(c.known)
+			close(c.appKnown)
 		})
 	}
 	return c
@@ -125,7 +125,7 @@ func (c *Client) Run(ctx context.Context) error {
 			return err
 		}
 		// This comes first so that a supervisor's restarts spend no logins.
-		if err := c.vet(ctx, c.cfg.Guild); err != nil {
+		if err := c.checkApplication(ctx, c.cfg.Guild); err != nil {
 			return err
 		}
 		start(func() error { return c.watchEndpoint(ctx) })
@@ -137,9 +137,9 @@ func (c *Client) Run(ctx context.Context) error {
 		return c.register(ctx)
 	})
 	tasks.Wait()
-	c.door.close()
+	c.admission.close()
 
-	if err := context.Cause(ctx); isAdvice(err) {
+	if err := context.Cause(ctx); isFatal(err) {
 		return err
 	}
 	return nil
@@ -151,12 +151,12 @@ func (c *Client) Healthy() bool {
 	return shards > 0 && c.shardsUp.Load() == shards
 }
 
-// persist repeats a call that the bot cannot do without, until it succeeds or
-// gives advice, or ctx ends.
-func (c *Client) persist(ctx context.Context, doing string, retries backoff, call func() error) error {
+// retry repeats a call that the bot cannot do without, until it succeeds or
+// fails fatally, or ctx ends.
+func (c *Client) retry(ctx context.Context, doing string, retries backoff, call func() error) error {
 	for {
 		err := call()
-		if err == nil || isAdvice(err) || ctx.Err() != nil {
+		if err == nil || isFatal(err) || ctx.Err() != nil {
 			return err
 		}
 		wait := max(retries.next(), retryAfter(err))

@@ -77,7 +77,7 @@ func TestServesASparseDiscord(t *testing.T) {
 	r.ask(table, "/forage")
 }
 
-func TestRunGivesAdvice(t *testing.T) {
+func TestRunSaysWhatToFix(t *testing.T) {
 	for name, c := range map[string]struct {
 		token    string
 		guild    storage.GuildID
@@ -113,7 +113,7 @@ func TestRunGivesAdvice(t *testing.T) {
 
 func TestEndpointURLSetLaterEndsTheRun(t *testing.T) {
 	r := prepare(t, &fakeBot{}, standin.Options{})
-	r.client.pace.vetEvery = time.Millisecond
+	r.client.timing.checkEvery = time.Millisecond
 	r.connect().SetEndpointURL(endpoint)
 	wantIn(t, fmt.Sprint(r.wait()), "Interactions Endpoint URL")
 }
@@ -170,7 +170,7 @@ func TestStopAnswersWhatIsInFlight(t *testing.T) {
 
 func TestStopInterruptsAHandshake(t *testing.T) {
 	r := prepare(t, &fakeBot{}, standin.Options{})
-	r.client.pace.patience = time.Hour
+	r.client.timing.timeout = time.Hour
 	r.BeforeHello(standin.Silence)
 	r.must(r.run().Await(r.ctx, func(s standin.Stats) bool { return s.Connections == 1 }))
 	r.cancel()

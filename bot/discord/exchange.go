@@ -28,7 +28,7 @@ const (
 	unanswered state = iota
 	publicPlaceholder
 	privatePlaceholder
-	updatePromised // the pressed message stands, and is the original
+	updateDeferred // the pressed message stands, and is the original
 	settled
 )
 
@@ -47,16 +47,16 @@ type callback[T any] struct {
 	Data T                                 `json:"data,omitzero"`
 }
 
-// postpone is the first response when the reply is not ready. Unless its error
+// deferReply is the first response when the reply is not ready. Unless its error
 // is final, Discord may have taken it.
-func (x *exchange) postpone(private, replaces bool) error {
+func (x *exchange) deferReply(private, replaces bool) error {
 	type placeholder struct {
 		Flags discordgo.MessageFlags `json:"flags"`
 	}
 	response := callback[placeholder]{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource}
 	switch {
 	case replaces && x.Type == discordgo.InteractionMessageComponent:
-		x.state, response.Type = updatePromised, discordgo.InteractionResponseDeferredMessageUpdate
+		x.state, response.Type = updateDeferred, discordgo.InteractionResponseDeferredMessageUpdate
 	case private:
 		x.state, response.Data.Flags = privatePlaceholder, discordgo.MessageFlagsEphemeral
 	default:
@@ -71,10 +71,10 @@ func (x *exchange) postpone(private, replaces bool) error {
 // the token lives, since a call that seemed to fail may have reached Discord.
 func (x *exchange) answer(reply bot.Reply) error {
 	err := x.send(reply)
-	switch refused := refusalOf(err); {
+	switch refused := asAPIError(err); {
 	case refused.expired():
 		return err
-	case x.spinning() && !refused.final() && refused.RetryAfter == 0:
+	case x.showsPlaceholder() && !refused.final() && refused.RetryAfter == 0:
 		err = x.send(reply) // a notice could overwrite an edit that did land
 	case refused.final():
 		// The reply's error is the one to log.
@@ -93,17 +93,17 @@ func (x *exchange) send(reply bot.Reply) (err error) {
 	replaces := reply.Replaces && x.Type == discordgo.InteractionMessageComponent &&
 		(!reply.Private || x.Message.Flags&discordgo.MessageFlagsEphemeral != 0)
 	if x.state == unanswered && uploadSize(reply.Files) > quickUpload {
-		if err := x.postpone(reply.Private, replaces); refusalOf(err).final() {
+		if err := x.deferReply(reply.Private, replaces); asAPIError(err).final() {
 			return err
 		}
 	}
 
 	switch {
 	case x.state == unanswered && replaces:
-		err = x.respond(withFiles(callback[message]{discordgo.InteractionResponseUpdateMessage, revision(reply)}, reply.Files))
+		err = x.respond(withFiles(callback[message]{discordgo.InteractionResponseUpdateMessage, replacement(reply)}, reply.Files))
 	case x.state == unanswered:
-		err = x.respond(withFiles(callback[message]{discordgo.InteractionResponseChannelMessageWithSource, compose(reply)}, reply.Files))
-	case x.state == updatePromised && replaces,
+		err = x.respond(withFiles(callback[message]{discordgo.InteractionResponseChannelMessageWithSource, newMessage(reply)}, reply.Files))
+	case x.state == updateDeferred && replaces,
 		x.state == publicPlaceholder && !reply.Private,
 		x.state == privatePlaceholder && reply.Private:
 		err = x.edit(reply)
@@ -127,12 +127,12 @@ func (x *exchange) settleRepeat() error {
 	return x.fillPlaceholder("That was done already, and /log has it.")
 }
 
-func (x *exchange) spinning() bool {
+func (x *exchange) showsPlaceholder() bool {
 	return x.state == publicPlaceholder || x.state == privatePlaceholder
 }
 
 func (x *exchange) fillPlaceholder(words bot.Text) error {
-	if !x.spinning() {
+	if !x.showsPlaceholder() {
 		return nil
 	}
 	if err := x.edit(bot.Reply{Body: words}); err != nil {
@@ -153,13 +153,13 @@ func (x *exchange) respond(body *payload) error {
 }
 
 func (x *exchange) edit(reply bot.Reply) error {
-	return x.webhook(http.MethodPatch, "/messages/@original", withFiles(revision(reply), reply.Files))
+	return x.webhook(http.MethodPatch, "/messages/@original", withFiles(replacement(reply), reply.Files))
 }
 
 // followUp may post twice, since Discord cannot tell a retry from a new message.
 // That changes nothing in the game, whereas a lost one hides a change.
 func (x *exchange) followUp(reply bot.Reply) error {
-	return x.webhook(http.MethodPost, "", withFiles(compose(reply), reply.Files))
+	return x.webhook(http.MethodPost, "", withFiles(newMessage(reply), reply.Files))
 }
 
 func (x *exchange) webhook(method, tail string, body *payload) error {

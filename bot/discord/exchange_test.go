@@ -62,7 +62,7 @@ func TestAudienceSurvivesDeferral(t *testing.T) {
 			b.private = c.foreseenPrivate
 			r := prepare(t, b, standin.Options{})
 			if c.deferred {
-				r.client.pace.deferAfter = 0
+				r.client.timing.deferAfter = 0
 			}
 			x := r.connect().send(table, "/forage")
 			r.finished(1)
@@ -95,7 +95,7 @@ func TestPages(t *testing.T) {
 					return c.next
 				}}, standin.Options{})
 				if deferred {
-					r.client.pace.deferAfter = 0
+					r.client.timing.deferAfter = 0
 				}
 				offer := r.connect().ask(table, "/forage")
 				x, err := r.Press(table, offer, "Next")
@@ -216,9 +216,9 @@ func TestRESTFaults(t *testing.T) {
 		t.Helper()
 		b := &fakeBot{}
 		r := prepare(t, b, standin.Options{})
-		r.client.pace.patience = firstResponseWithin
+		r.client.timing.timeout = firstResponseWithin
 		if c.fault.Route == standin.Edit {
-			r.client.pace.deferAfter = 0
+			r.client.timing.deferAfter = 0
 		}
 		r.Inject(c.fault)
 		began := time.Now()
@@ -273,7 +273,7 @@ func TestCallsThatSeemToFailMayHaveLanded(t *testing.T) {
 	large := bot.Reply{Body: "export", Files: []bot.File{{Name: "a.json", Data: make([]byte, 2*quickUpload)}}}
 	together(t, map[string]scene{
 		"reply":                  {standin.Callback, 0, announced, []string{"private: secret", "public: moved"}},
-		"deferral of a late one": {standin.Callback, discordPace.deferAfter, announced, []string{"public: " + string(busy.Body)}},
+		"deferral of a late one": {standin.Callback, defaultTiming.deferAfter, announced, []string{"public: " + string(busy.Body)}},
 		"deferral for a file":    {standin.Callback, 0, large, []string{"public: export"}},
 		"follow-up":              {standin.FollowUp, 0, announced, []string{"private: secret", "public: moved", "public: moved"}},
 	}, func(t *testing.T, c scene) {
@@ -292,7 +292,7 @@ func TestCallsThatSeemToFailMayHaveLanded(t *testing.T) {
 func TestAPlaceholderGetsOneLastTry(t *testing.T) {
 	for _, landed := range []bool{false, true} {
 		r := prepare(t, &fakeBot{}, standin.Options{})
-		r.client.pace.deferAfter, r.client.pace.retries = 0, backoff{first: time.Hour, longest: time.Hour}
+		r.client.timing.deferAfter, r.client.timing.quickRetry = 0, backoff{first: time.Hour, longest: time.Hour}
 		r.Inject(standin.Fault{Route: standin.Edit, Status: http.StatusGatewayTimeout, Applied: landed})
 		x := r.connect().send(table, "/forage")
 		r.finished(1)
@@ -302,7 +302,7 @@ func TestAPlaceholderGetsOneLastTry(t *testing.T) {
 
 func TestPrivateReplyIsWithheldWhileAPublicPlaceholderStands(t *testing.T) {
 	r := prepare(t, replying(bot.Reply{Body: "secret", Private: true}), standin.Options{})
-	r.client.pace.deferAfter = 0
+	r.client.timing.deferAfter = 0
 	r.Inject(standin.Fault{Route: standin.Edit, Status: http.StatusBadRequest, Code: 50035})
 	x := r.connect().send(table, "/forage")
 	r.finished(1)
@@ -314,7 +314,7 @@ func TestPrivateReplyIsWithheldWhileAPublicPlaceholderStands(t *testing.T) {
 func TestEditsShareNoLockAndKeepTheirConnections(t *testing.T) {
 	const burst = 20
 	r := prepare(t, &fakeBot{}, standin.Options{})
-	r.client.pace.deferAfter = 0
+	r.client.timing.deferAfter = 0
 	r.connect()
 	for round := range 4 {
 		calls, hold := r.Stats().Calls, make(chan struct{})

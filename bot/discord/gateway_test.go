@@ -52,7 +52,7 @@ func TestGatewayRecovers(t *testing.T) {
 func TestALongOutageEndsInALogin(t *testing.T) {
 	t.Parallel()
 	r := prepare(t, &fakeBot{}, standin.Options{})
-	r.client.pace.patience = time.Second
+	r.client.timing.timeout = time.Second
 	r.connect().BeforeHello(slices.Insert(slices.Repeat([]standin.GatewayFault{standin.Drop}, resumeTries), 0, standin.Silence)...)
 	r.Break(standin.Drop)
 	r.must(r.Await(r.ctx, func(s standin.Stats) bool { return s.Logins >= 2 }))
@@ -75,7 +75,7 @@ func TestFirstHandshakeRecovers(t *testing.T) {
 	}, func(t *testing.T, c scene) {
 		t.Helper()
 		r := prepare(t, &fakeBot{}, standin.Options{})
-		r.client.pace.patience = time.Second
+		r.client.timing.timeout = time.Second
 		r.BeforeHello(c.beforeHello)
 		r.BeforeReady(c.beforeReady)
 		r.connect().ask(table, "/forage")
@@ -142,11 +142,11 @@ func TestFatalClosesEndTheRun(t *testing.T) {
 
 func TestRefusedLoginsBackOff(t *testing.T) {
 	r := prepare(t, &fakeBot{}, standin.Options{})
-	r.client.pace.rationed = backoff{first: 10 * time.Millisecond, longest: time.Minute}
+	r.client.timing.quotaRetry = backoff{first: 10 * time.Millisecond, longest: time.Minute}
 	r.BeforeReady(slices.Repeat([]standin.GatewayFault{standin.InvalidSession}, 5)...)
 	began := time.Now()
 	r.connect()
-	least := r.client.pace.rationed.first * (1 + 2 + 4 + 8 + 16) * 3 / 4
+	least := r.client.timing.quotaRetry.first * (1 + 2 + 4 + 8 + 16) * 3 / 4
 	if took, s := time.Since(began), r.Stats(); took < least || s.Logins != 6 || s.Connections != 6 {
 		t.Errorf("%+v in %s, want at least %s", s, took, least)
 	}
@@ -154,7 +154,7 @@ func TestRefusedLoginsBackOff(t *testing.T) {
 
 func TestWhatCostsNoLoginIsSoonTriedAgain(t *testing.T) {
 	r := prepare(t, &fakeBot{}, standin.Options{})
-	r.client.pace.rationed = backoff{first: time.Hour, longest: time.Hour}
+	r.client.timing.quotaRetry = backoff{first: time.Hour, longest: time.Hour}
 	r.Inject(standin.Fault{Route: standin.FindGateway, Hangup: true})
 	r.BeforeHello(standin.Drop)
 	r.connect()

@@ -98,8 +98,8 @@ func prepare(tb testing.TB, b *fakeBot, options standin.Options, configure ...fu
 	}
 	r.client = New(b, cfg)
 	quick := backoff{first: time.Millisecond, longest: 10 * time.Millisecond}
-	pace := &r.client.pace
-	pace.retries, pace.outage, pace.rationed, pace.loginGap = quick, quick, quick, options.LoginGap
+	timing := &r.client.timing
+	timing.quickRetry, timing.outageRetry, timing.quotaRetry, timing.loginGap = quick, quick, quick, options.LoginGap
 	tb.Cleanup(func() {
 		cancel()
 		if r.wait != nil {

@@ -41,7 +41,7 @@ func (g gatewayInfo) loginWait() time.Duration {
 }
 
 func (c *Client) findGateway(ctx context.Context) (g gatewayInfo, err error) {
-	err = c.persist(ctx, "finding the gateway", c.pace.outage, func() error {
+	err = c.retry(ctx, "finding the gateway", c.timing.outageRetry, func() error {
 		g, err = c.rest.gateway(ctx)
 		return err
 	})

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"forager/bot"
+	"forager/bot/internal/text"
 )
 
 const (
@@ -12,32 +13,24 @@ const (
 	digits    = "0123456789"
 )
 
-// markdown renders text in at most limit code points. What is too long is cut
+// markdown renders t in at most limit code points. What is too long is cut
 // before it is rendered, so that no escape or style is left open.
-func markdown(text bot.Text, limit int) string {
+func markdown(t bot.Text, limit int) string {
 	for {
-		rendered := render(text)
+		rendered := render(t)
 		length := utf8.RuneCountInString(rendered)
 		if length <= limit {
 			return rendered
 		}
-		text = bot.Text(clip(string(text), utf8.RuneCountInString(string(text))*limit/length))
+		t = bot.Text(text.Clip(string(t), utf8.RuneCountInString(string(t))*limit/length))
 	}
 }
 
-// clip cuts s to limit code points, of which the last says that it was cut.
-func clip(s string, limit int) string {
-	if utf8.RuneCountInString(s) <= limit {
-		return s
-	}
-	return string([]rune(s)[:limit-1]) + "…"
-}
-
-func render(text bot.Text) string {
+func render(t bot.Text) string {
 	var out strings.Builder
-	out.Grow(len(text) + len(text)/4)
+	out.Grow(len(t) + len(t)/4)
 	lineStart, afterMark := true, false
-	for style, span := range text.Spans() {
+	for style, span := range t.Spans() {
 		mention := style == bot.UserMention || style == bot.RoleMention
 		words := strings.TrimSpace(span)
 		if style == bot.Plain || words == "" || mention && strings.Trim(span, digits) != "" {

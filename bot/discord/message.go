@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"forager/bot"
+	"forager/bot/internal/text"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -82,12 +83,12 @@ var colors = map[bot.Tone]int{
 	bot.Fault:   0x8e4fa8,
 }
 
-func compose(reply bot.Reply) message {
+func newMessage(reply bot.Reply) message {
 	var m message
 	e := &m.Embeds[0]
 	e.Title = markdown(bot.Text(reply.Title), maxTitle)
 	e.Description = markdown(reply.Body, maxDescription)
-	e.Footer.Text = clip(reply.Footer, maxFooter) // Discord reads no markdown there
+	e.Footer.Text = text.Clip(reply.Footer, maxFooter) // Discord reads no markdown there
 	e.Color = colors[reply.Tone]
 	if strings.TrimSpace(e.Title) == "" && strings.TrimSpace(e.Description) == "" {
 		e.Description = zeroWidth // an empty embed is refused
@@ -98,12 +99,12 @@ func compose(reply bot.Reply) message {
 	for buttons := range slices.Chunk(reply.Buttons[:min(len(reply.Buttons), maxButtons)], buttonsInRow) {
 		r := row{discordgo.ActionsRowComponent, make([]button, len(buttons))}
 		for i, b := range buttons {
-			r.Buttons[i] = button{discordgo.ButtonComponent, buttonStyle(b.Tone), clip(b.Label, maxButtonLabel), b.ID}
+			r.Buttons[i] = button{discordgo.ButtonComponent, buttonStyle(b.Tone), text.Clip(b.Label, maxButtonLabel), b.ID}
 		}
 		m.Rows = append(m.Rows, r)
 	}
 	for i, file := range reply.Files {
-		m.Attachments = append(m.Attachments, attached{strconv.Itoa(i), file.Name, clip(file.Description, maxAltText)})
+		m.Attachments = append(m.Attachments, attached{strconv.Itoa(i), file.Name, text.Clip(file.Description, maxAltText)})
 		if e.Image.URL == "" && path.Ext(file.Name) == ".png" {
 			e.Image.URL = "attachment://" + file.Name
 		}
@@ -111,10 +112,10 @@ func compose(reply bot.Reply) message {
 	return m
 }
 
-// revision is a message that takes another's place. It cannot change who sees
+// replacement is a message that takes another's place. It cannot change who sees
 // it, and whatever it leaves out would be kept.
-func revision(reply bot.Reply) message {
-	m := compose(reply)
+func replacement(reply bot.Reply) message {
+	m := newMessage(reply)
 	m.Flags = 0
 	m.Rows = append([]row{}, m.Rows...)
 	m.Attachments = append([]attached{}, m.Attachments...)
@@ -175,7 +176,7 @@ type choice struct {
 func offer(suggestions []bot.Suggestion, kind discordgo.ApplicationCommandOptionType) choices {
 	list := make([]choice, 0, len(suggestions))
 	for _, s := range suggestions {
-		c, fits := choice{clip(s.Label, maxLabel), s.Value}, utf8.RuneCountInString(s.Value) <= maxLabel
+		c, fits := choice{text.Clip(s.Label, maxLabel), s.Value}, utf8.RuneCountInString(s.Value) <= maxLabel
 		if kind == discordgo.ApplicationCommandOptionInteger {
 			number, err := strconv.Atoi(s.Value)
 			c.Value, fits = number, err == nil

@@ -50,7 +50,7 @@ func newMetrics(registry prometheus.Registerer, c *Client) *metrics {
 		with.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(value()) })
 	}
 
-	gauge("forager_interactions_in_flight", "Interactions being worked on or answered.", c.door.inFlight)
+	gauge("forager_interactions_in_flight", "Interactions being worked on or answered.", c.admission.inFlight)
 	gauge("forager_gateway_shards", "Shards that should be connected.", func() int { return int(c.shards.Load()) })
 	gauge("forager_gateway_shards_up", "Shards that are connected.", func() int { return int(c.shardsUp.Load()) })
 	m := &metrics{

@@ -2,12 +2,14 @@ package discord
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
 
 	"forager/bot"
+	"forager/bot/internal/text"
 	"forager/storage"
 
 	"github.com/bwmarrin/discordgo"
@@ -47,12 +49,12 @@ var optionTypes = map[bot.OptionKind]discordgo.ApplicationCommandOptionType{
 // register overwrites the commands once the gateway has named the application.
 func (c *Client) register(ctx context.Context) error {
 	select {
-	case <-c.known:
+	case <-c.appKnown:
 	case <-ctx.Done():
 		return ctx.Err()
 	}
 	commands := define(c.bot.Commands(), c.cfg.Guild == "")
-	err := c.persist(ctx, "registering the commands", c.pace.rationed, func() error {
+	err := c.retry(ctx, "registering the commands", c.timing.quotaRetry, func() error {
 		return c.rest.commands(ctx, http.MethodPut, c.app, c.cfg.Guild, jsonPayload(commands))
 	})
 	if err != nil {
@@ -74,11 +76,11 @@ func (r *rest) commands(ctx context.Context, method string, app applicationID, g
 	}
 	err := r.asBot(ctx, method, path+"/commands", body, nil)
 	// Any other refusal may pass, as a proxy's does, or the daily limit on new commands.
-	switch refused := refusalOf(err); {
+	switch refused := asAPIError(err); {
 	case guild != "" && (refused.Code == discordgo.ErrCodeMissingAccess || refused.Code == discordgo.ErrCodeUnknownGuild):
 		return notInGuild(app, guild)
 	case refused.Code == discordgo.ErrCodeInvalidFormBody:
-		return advisef("Discord refused the commands (%v). Check DISCORD_GUILD_ID if it is set, and upgrade Forager", refused)
+		return fatalError(fmt.Sprintf("Discord refused the commands (%v). Check DISCORD_GUILD_ID if it is set, and upgrade Forager", refused))
 	}
 	return err
 }
@@ -89,7 +91,7 @@ func define(commands []bot.Command, global bool) []definition {
 	tops := []definition{}
 	for _, command := range commands {
 		first, second, grouped := strings.Cut(command.Path, " ")
-		leaf := definition{Name: first, Description: clip(command.Description, maxLabel)}
+		leaf := definition{Name: first, Description: text.Clip(command.Description, maxLabel)}
 		for _, option := range command.Options {
 			leaf.Options = append(leaf.Options, defineOption(option))
 		}
@@ -100,7 +102,7 @@ func define(commands []bot.Command, global bool) []definition {
 		i := slices.IndexFunc(tops, func(top definition) bool { return top.Name == first })
 		if i < 0 {
 			i = len(tops)
-			tops = append(tops, definition{Name: first, Description: clip(command.GroupDescription, maxLabel)})
+			tops = append(tops, definition{Name: first, Description: text.Clip(command.GroupDescription, maxLabel)})
 		}
 		leaf.Type, leaf.Name = int(discordgo.ApplicationCommandOptionSubCommand), second
 		tops[i].Options = append(tops[i].Options, leaf)
@@ -119,7 +121,7 @@ func defineOption(option bot.Option) definition {
 	d := definition{
 		Type:         int(optionTypes[option.Kind]),
 		Name:         option.Name,
-		Description:  clip(option.Description, maxLabel),
+		Description:  text.Clip(option.Description, maxLabel),
 		Required:     option.Required,
 		Autocomplete: option.Suggests && len(option.Choices) == 0,
 	}

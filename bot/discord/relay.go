@@ -24,9 +24,9 @@ import (
 //     connection has a new Session, whose login the relay turns into a resume.
 //   - After an error it closes with 1000, which ends the session.
 type relay struct {
-	patience time.Duration
-	onLive   func()
-	resume   *resume // nil for a login
+	timeout time.Duration
+	onLive  func()
+	resume  *resume // nil for a login
 
 	stage     stage
 	heartbeat time.Duration
@@ -65,7 +65,7 @@ var (
 // run opens the session through the gateway at address, and returns why the
 // connection ended.
 func (r *relay) run(ctx context.Context, session *discordgo.Session, address string) error {
-	dialing, cancel := context.WithTimeout(ctx, r.patience)
+	dialing, cancel := context.WithTimeout(ctx, r.timeout)
 	defer cancel()
 	address, _, _ = strings.Cut(address, "?")
 	address = strings.TrimSuffix(address, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
@@ -116,7 +116,7 @@ func (r *relay) forward(gateway, library *websocket.Conn) {
 
 // filter passes on the gateway's messages until one ends the connection.
 func (r *relay) filter(library, gateway *websocket.Conn) error {
-	_ = gateway.SetReadDeadline(time.Now().Add(r.patience))
+	_ = gateway.SetReadDeadline(time.Now().Add(r.timeout))
 	var message bytes.Buffer
 	for {
 		kind, reader, err := gateway.NextReader()
@@ -186,7 +186,7 @@ func (r *relay) inspect(gateway *websocket.Conn, message []byte) (pass bool, err
 		fallthrough
 	case op == opHeartbeatACK:
 		// One missed ACK is a dead connection.
-		return true, gateway.SetReadDeadline(time.Now().Add(r.heartbeat + min(r.heartbeat, r.patience)))
+		return true, gateway.SetReadDeadline(time.Now().Add(r.heartbeat + min(r.heartbeat, r.timeout)))
 	}
 	return true, nil
 }

@@ -27,13 +27,13 @@ type rest struct {
 	base    string
 	token   string
 	http    *http.Transport
-	pace    *pace
+	timing  *timing
 	metrics *metrics
 }
 
 const userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") Forager"
 
-func newREST(cfg Config, pace *pace, metrics *metrics) *rest {
+func newREST(cfg Config, timing *timing, metrics *metrics) *rest {
 	host := cmp.Or(cfg.API, &url.URL{Scheme: "https", Host: "discord.com"})
 	return &rest{
 		host:  host,
@@ -43,11 +43,11 @@ func newREST(cfg Config, pace *pace, metrics *metrics) *rest {
 			Proxy:               http.ProxyFromEnvironment,
 			MaxIdleConnsPerHost: 128,
 			IdleConnTimeout:     90 * time.Second,
-			TLSHandshakeTimeout: pace.patience,
+			TLSHandshakeTimeout: timing.timeout,
 			// All replies share one HTTP/2 connection, so its death must be noticed.
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
 		},
-		pace:    pace,
+		timing:  timing,
 		metrics: metrics,
 	}
 }
@@ -63,8 +63,8 @@ func jsonPayload[T any](v T) *payload {
 	return &payload{"application/json", data}
 }
 
-// A refusal is an answer from Discord other than success.
-type refusal struct {
+// An apiError is an answer from Discord other than success.
+type apiError struct {
 	status     int
 	Code       int             `json:"code"`
 	Message    string          `json:"message"`
@@ -74,7 +74,7 @@ type refusal struct {
 
 const codeAcknowledged = 40060
 
-func (r refusal) Error() string {
+func (r apiError) Error() string {
 	if r.Message == "" {
 		return fmt.Sprintf("HTTP %d", r.status)
 	}
@@ -82,23 +82,23 @@ func (r refusal) Error() string {
 }
 
 // final reports whether the same call would be refused again.
-func (r refusal) final() bool {
+func (r apiError) final() bool {
 	return r.status/100 == 4 && r.status != http.StatusTooManyRequests && r.status != http.StatusRequestTimeout
 }
 
 // expired reports whether Discord will take nothing more for the interaction.
-func (r refusal) expired() bool {
+func (r apiError) expired() bool {
 	return r.Code == discordgo.ErrCodeUnknownInteraction || r.Code == discordgo.ErrCodeUnknownWebhook || r.Code == discordgo.ErrCodeInvalidWebhookTokenProvided
 }
 
-// refusalOf is zero unless err is Discord's own answer.
-func refusalOf(err error) refusal {
-	r, _ := errors.AsType[refusal](err)
+// asAPIError is zero unless err is Discord's own answer.
+func asAPIError(err error) apiError {
+	r, _ := errors.AsType[apiError](err)
 	return r
 }
 
 func retryAfter(err error) time.Duration {
-	return time.Duration(refusalOf(err).RetryAfter * float64(time.Second))
+	return time.Duration(asAPIError(err).RetryAfter * float64(time.Second))
 }
 
 // asBot makes one call with the bot's token, and decodes the answer into a
@@ -108,7 +108,7 @@ func (r *rest) asBot(ctx context.Context, method, path string, body *payload, re
 		return ErrToken // and no header could carry it
 	}
 	answer, err := r.call(ctx, method, path, r.token, body)
-	switch refused := refusalOf(err); {
+	switch refused := asAPIError(err); {
 	case refused.status == http.StatusUnauthorized && refused.Message != "": // a proxy's page has no message
 		return ErrToken
 	case err != nil || result == nil:
@@ -130,14 +130,14 @@ func (r *rest) attempt(method, path string, body *payload) attempt {
 // deliver repeats a try through rate limits and passing faults, for as long as
 // that is of use.
 func (r *rest) deliver(try attempt, until time.Time) error {
-	retries := r.pace.retries
+	retries := r.timing.quickRetry
 	mayHaveLanded := false
 	for {
 		err := try(context.Background())
 		if err == nil {
 			return nil
 		}
-		refused := refusalOf(err)
+		refused := asAPIError(err)
 		if refused.Code == codeAcknowledged && mayHaveLanded {
 			return nil
 		}
@@ -155,7 +155,7 @@ func (r *rest) deliver(try attempt, until time.Time) error {
 func (r *rest) call(ctx context.Context, method, path, authorization string, body *payload) ([]byte, error) {
 	body = cmp.Or(body, &payload{})
 	const slowUpload = 10 * time.Microsecond // a byte
-	ctx, cancel := context.WithTimeout(ctx, r.pace.patience+time.Duration(len(body.data))*slowUpload)
+	ctx, cancel := context.WithTimeout(ctx, r.timing.timeout+time.Duration(len(body.data))*slowUpload)
 	defer cancel()
 
 	req, err := http.NewRequestWithContext(ctx, method, r.base+path, bytes.NewReader(body.data))
@@ -184,7 +184,7 @@ func (r *rest) call(ctx context.Context, method, path, authorization string, bod
 	}
 
 	r.metrics.callFailed(resp.StatusCode)
-	refused := refusal{status: resp.StatusCode}
+	refused := apiError{status: resp.StatusCode}
 	refused.RetryAfter, _ = strconv.ParseFloat(resp.Header.Get("Retry-After"), 64)
 	_ = json.Unmarshal(answer, &refused) // a proxy's error page is not JSON, and the status says enough
 	return nil, refused

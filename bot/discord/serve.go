@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"forager/bot"
+	"forager/bot/internal/text"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -21,10 +22,10 @@ const (
 	suggestWithin = 2 * time.Second
 )
 
-var busy = bot.Reply{
-	Body:    "Forager is busy just now, and nothing was changed. Try again in a moment.",
-	Tone:    bot.Refusal,
-	Private: true,
+var busy = refusal(text.Busy)
+
+func refusal(why bot.Text) bot.Reply {
+	return bot.Reply{Body: why, Tone: bot.Refusal, Private: true}
 }
 
 // receive runs on the goroutine that reads the gateway, so it only decides.
@@ -40,15 +41,15 @@ func (c *Client) receive(event []byte) {
 	// Threads count against their channel, whose campaign they usually share.
 	place := x.place()
 	channel := cmp.Or(place.Parent, place.Channel)
-	switch c.door.enter(x.ID, channel) {
+	switch c.admission.admit(x.ID, channel) {
 	case admitted:
 		go func() {
-			defer c.door.leave(channel)
+			defer c.admission.release(channel)
 			x.finish(x.serve())
 		}()
-	case turnedAway:
+	case overloaded:
 		go func() {
-			defer c.door.leaveBusy()
+			defer c.admission.releaseBusy()
 			x.finish(tooBusy, x.decline(busy))
 		}()
 	case ignored:
@@ -64,11 +65,7 @@ func (x *exchange) serve() (result outcome, err error) {
 	}()
 	req, focused := x.request(x.client.rest)
 	if x.inThread() && req.Place.Parent == "" { // taken for a channel, it could start a second campaign
-		return refused, x.decline(bot.Reply{
-			Body:    "Discord did not say which channel this thread is in, so nothing was changed. Try again, or play in the channel itself.",
-			Tone:    bot.Refusal,
-			Private: true,
-		})
+		return refused, x.decline(refusal("Discord did not say which channel this thread is in, so nothing was changed. Try again, or play in the channel itself."))
 	}
 	switch x.Type {
 	case discordgo.InteractionApplicationCommand, discordgo.InteractionMessageComponent:
@@ -78,18 +75,14 @@ func (x *exchange) serve() (result outcome, err error) {
 		defer cancel()
 		return suggested, x.suggest(x.client.bot.Suggest(ctx, req, focused.Name), focused.Type)
 	default:
-		return refused, x.decline(bot.Reply{
-			Body:    "Forager cannot read what Discord sent, and nothing was changed. Type the command again, or see /help.",
-			Tone:    bot.Refusal,
-			Private: true,
-		})
+		return refused, x.decline(refusal("Forager cannot read what Discord sent, and nothing was changed. Type the command again, or see /help."))
 	}
 }
 
 func (x *exchange) run(req bot.Request) (outcome, error) {
 	reply, err := x.handle(req)
 	switch {
-	case refusalOf(err).final():
+	case asAPIError(err).final():
 		return undelivered, err
 	case reply.Repeat:
 		return dropped, x.settleRepeat()
@@ -106,8 +99,8 @@ func (x *exchange) handle(req bot.Request) (reply bot.Reply, err error) {
 	private, replaces := c.bot.Foresee(req)
 
 	age := x.age(x.arrived)
-	if age >= c.pace.deferAfter {
-		if err := x.postpone(private, replaces); err != nil {
+	if age >= c.timing.deferAfter {
+		if err := x.deferReply(private, replaces); err != nil {
 			reply = busy
 			reply.Private = x.state != publicPlaceholder
 			return reply, err
@@ -116,8 +109,8 @@ func (x *exchange) handle(req bot.Request) (reply bot.Reply, err error) {
 	}
 
 	deferral := make(chan error, 1)
-	timer := time.AfterFunc(c.pace.deferAfter-age, func() {
-		err := x.postpone(private, replaces)
+	timer := time.AfterFunc(c.timing.deferAfter-age, func() {
+		err := x.deferReply(private, replaces)
 		if err != nil {
 			cancel()
 		}

@@ -37,9 +37,9 @@ func (c *Client) newShards(g gatewayInfo) []*shard {
 	return shards
 }
 
-// run returns only advice, or the error of ctx.
+// run returns only a fatal error, or the error of ctx.
 func (s *shard) run(ctx context.Context) error {
-	logins, dials := s.client.pace.rationed, s.client.pace.outage
+	logins, dials := s.client.timing.quotaRetry, s.client.timing.outageRetry
 	for {
 		address, err := s.awaitLogin(ctx)
 		if err != nil {
@@ -47,7 +47,7 @@ func (s *shard) run(ctx context.Context) error {
 		}
 		began := time.Now()
 		loggedIn, err := s.keepSession(ctx, address)
-		if isAdvice(err) || ctx.Err() != nil {
+		if isFatal(err) || ctx.Err() != nil {
 			return err
 		}
 		if time.Since(began) > logins.longest {
@@ -68,8 +68,8 @@ func (s *shard) run(ctx context.Context) error {
 // keepSession logs in, and resumes until the session is beyond saving. The
 // shard holds its lane on entry.
 func (s *shard) keepSession(ctx context.Context, address string) (loggedIn bool, err error) {
-	pace := &s.client.pace
-	leaveLane := sync.OnceFunc(func() { s.lane.releaseAfter(pace.loginGap) })
+	timing := &s.client.timing
+	leaveLane := sync.OnceFunc(func() { s.lane.releaseAfter(timing.loginGap) })
 
 	var mark bookmark
 	began := time.Now()
@@ -80,10 +80,10 @@ func (s *shard) keepSession(ctx context.Context, address string) (loggedIn bool,
 	}
 	leaveLane()
 
-	resumes, lost := pace.retries, time.Now()
+	resumes, lost := timing.quickRetry, time.Now()
 	for failures := 0; mark.ready.Load() != nil && resumable(err) && failures < resumeTries && ctx.Err() == nil; {
 		s.log.Info("gateway connection lost; will resume", "error", err)
-		if time.Since(began) > pace.patience {
+		if time.Since(began) > timing.timeout {
 			resumes.reset()
 		}
 		if err := sleep(ctx, resumes.next()); err != nil {
@@ -93,7 +93,7 @@ func (s *shard) keepSession(ctx context.Context, address string) (loggedIn bool,
 		reached, err = s.connect(ctx, &mark, address, func() {})
 		if reached == live {
 			failures, lost = 0, time.Now()
-		} else if reached >= greeted || time.Since(lost) > pace.patience {
+		} else if reached >= greeted || time.Since(lost) > timing.timeout {
 			failures++
 		}
 	}
@@ -101,7 +101,7 @@ func (s *shard) keepSession(ctx context.Context, address string) (loggedIn bool,
 }
 
 // A bookmark is the shard's place in a session. A sequence that lags does no
-// harm, since the door ignores repeats.
+// harm, since the admission ignores repeats.
 type bookmark struct {
 	ready    atomic.Pointer[ready] // nil until the login is accepted
 	sequence atomic.Int64
@@ -111,7 +111,7 @@ type bookmark struct {
 // connection to its end, and says how far it got and why it ended.
 func (s *shard) connect(ctx context.Context, mark *bookmark, address string, onLive func()) (stage, error) {
 	c := s.client
-	kind, r := "login", relay{patience: c.pace.patience}
+	kind, r := "login", relay{timeout: c.timing.timeout}
 	if session := mark.ready.Load(); session != nil {
 		kind, address = "resume", cmp.Or(session.ResumeURL, address)
 		r.resume = &resume{c.rest.token, session.ID, mark.sequence.Load()}
@@ -134,7 +134,7 @@ func (s *shard) connect(ctx context.Context, mark *bookmark, address string, onL
 
 func resumable(err error) bool {
 	const notAuthenticated, badSequence, timedOut = 4003, 4007, 4009
-	return !isAdvice(err) && !errors.Is(err, errSessionInvalid) &&
+	return !isFatal(err) && !errors.Is(err, errSessionInvalid) &&
 		!websocket.IsCloseError(err, notAuthenticated, badSequence, timedOut)
 }
 
@@ -154,7 +154,7 @@ func (s *shard) newSession(mark *bookmark) *discordgo.Session {
 	session.StateEnabled = false
 	session.ShouldReconnectOnError = false    // it would retry even a fatal close, for ever
 	session.Compress = false                  // the relay reads the messages too
-	session.SyncEvents = true                 // the door bounds the goroutines
+	session.SyncEvents = true                 // the admission bounds the goroutines
 	session.LogLevel = discordgo.LogError - 1 // its log quotes tokens
 
 	// The raw event has the channel, which discordgo drops, and is whole even
@@ -170,7 +170,7 @@ func (s *shard) newSession(mark *bookmark) *discordgo.Session {
 				s.log.Warn("cannot read all of READY", "error", err)
 			}
 			mark.ready.Store(&r)
-			s.client.identified(r.Application.ID)
+			s.client.setApp(r.Application.ID)
 		}
 	})
 	return session

@@ -37,7 +37,7 @@ func (r *rest) download(ctx context.Context, address string) (io.ReadCloser, err
 		return nil, errForeignFile
 	}
 	req.Header.Set("User-Agent", userAgent)
-	client := http.Client{Transport: fileHosts{r}, Timeout: 2 * r.pace.patience}
+	client := http.Client{Transport: fileHosts{r}, Timeout: 2 * r.timing.timeout}
 	resp, err := client.Do(req)
 	if err != nil {
 		return nil, downloadError(err)

@@ -48,7 +48,7 @@ func check(ctx context.Context, args []string) error {
 	if s.token != "" {
 		inviteURL, err = discord.Check(ctx, discord.Config{Token: s.token, Guild: s.guild, API: s.api})
 	}
-	report("Discord accepts the token", s.blame(err))
+	report("Discord accepts the token", s.classify(err))
 	if err == nil && inviteURL != "" {
 		fmt.Printf("To add the bot to a server, open\n%s\n", inviteURL)
 	}

@@ -74,7 +74,7 @@ func connect(ctx context.Context, s settings) (err error) {
 
 	log.Info("starting", "version", version(), "db", s.db)
 	if err := client.Run(ctx); err != nil {
-		return s.blame(err)
+		return s.classify(err)
 	}
 	log.Info("stopped")
 	return nil

@@ -53,8 +53,8 @@ func loadSettings() (settings, error) {
 
 	s := settings{db: "forager.db"}
 	for _, name := range allSettings {
-		value, source := bare(os.Getenv(string(name))), "the environment"
-		if inFile := bare(saved[name]); value == "" {
+		value, source := trimPasted(os.Getenv(string(name))), "the environment"
+		if inFile := trimPasted(saved[name]); value == "" {
 			value, source = inFile, envPath
 		} else if inFile != "" && inFile != value {
 			notes = append(notes, fmt.Sprintf("%s is set in the environment, so its value in %s is ignored", name, envPath))
@@ -113,8 +113,8 @@ func (s *settings) set(name setting, value string) (err error) {
 	return err
 }
 
-// blame makes a misuse of a setting that Discord refused.
-func (s settings) blame(err error) error {
+// classify makes a misuse of a setting that Discord refused.
+func (s settings) classify(err error) error {
 	switch {
 	case errors.Is(err, discord.ErrToken) && s.tokenSaved:
 		return misusef("%w. The refused token is in %s: replace it there, or delete its line to be asked again", err, envPath)
@@ -131,18 +131,18 @@ func isID(value string) bool {
 
 var pastedToken = regexp.MustCompile(`^(?i:(?:DISCORD_TOKEN\s*=\s*)?["']?(?:Bot\s+)?)([\w.-]+)$`)
 
-// parseToken leaves it to Discord to judge all that could be a token.
+// parseToken leaves it to Discord to check all that could be a token.
 func parseToken(pasted string) (string, error) {
-	match := pastedToken.FindStringSubmatch(bare(pasted))
+	match := pastedToken.FindStringSubmatch(trimPasted(pasted))
 	if match == nil {
 		return "", errors.New("is not a token, which has only letters, digits, dots, hyphens and underscores; copy it again from the Bot page at " + portal)
 	}
 	return match[1], nil
 }
 
-// bare removes the spaces and quotes that pasting adds, and that Docker's
+// trimPasted removes the spaces and quotes that pasting adds, and that Docker's
 // --env-file and Windows' set keep.
-func bare(value string) string {
+func trimPasted(value string) string {
 	return strings.TrimFunc(value, func(r rune) bool { return isBlank(r) || strings.ContainsRune("\"'`“”‘’", r) })
 }
 

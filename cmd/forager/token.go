@@ -50,7 +50,7 @@ func askToken(ctx context.Context) (string, error) {
 				return
 			}
 			token, err := parseToken(pasted)
-			if err == nil || bare(pasted) == "" {
+			if err == nil || trimPasted(pasted) == "" {
 				answer <- token
 				return
 			}

@@ -44,7 +44,7 @@ type apiError struct {
 	Code       int     `json:"code"`
 	Message    string  `json:"message"`
 	RetryAfter float64 `json:"retry_after,omitzero"`
-	blame      bool    // the bot should never have made the call
+	violation  bool    // the bot should never have made the call
 }
 
 func (e apiError) Error() string { return e.Message }
@@ -56,13 +56,13 @@ var (
 	errUnknownWebhook     = apiError{status: http.StatusNotFound, Code: 10015, Message: "Unknown Webhook"}
 	errWebhookToken       = apiError{status: http.StatusUnauthorized, Code: 50027, Message: "Invalid Webhook Token"}
 	errAcknowledged       = apiError{status: http.StatusBadRequest, Code: 40060, Message: "Interaction has already been acknowledged."}
-	errEmpty              = apiError{status: http.StatusBadRequest, Code: 50006, Message: "Cannot send an empty message", blame: true}
-	errTooLarge           = apiError{status: http.StatusRequestEntityTooLarge, Code: 40005, Message: "Request entity too large", blame: true}
-	errNoRoute            = apiError{status: http.StatusNotFound, Message: "404: Not Found", blame: true}
+	errEmpty              = apiError{status: http.StatusBadRequest, Code: 50006, Message: "Cannot send an empty message", violation: true}
+	errTooLarge           = apiError{status: http.StatusRequestEntityTooLarge, Code: 40005, Message: "Request entity too large", violation: true}
+	errNoRoute            = apiError{status: http.StatusNotFound, Message: "404: Not Found", violation: true}
 )
 
 func invalid(format string, args ...any) error {
-	return apiError{status: http.StatusBadRequest, Code: 50035, Message: "Invalid Form Body: " + fmt.Sprintf(format, args...), blame: true}
+	return apiError{status: http.StatusBadRequest, Code: 50035, Message: "Invalid Form Body: " + fmt.Sprintf(format, args...), violation: true}
 }
 
 // An endpoint returns the body of its answer, or nil for none.
@@ -127,8 +127,8 @@ func (s *Server) serveCall(w http.ResponseWriter, r *http.Request, route Route, 
 		answer, err = e(c)
 	}
 	refused, _ := errors.AsType[apiError](err)
-	if refused.blame {
-		s.locked(func() { s.violate("%s: %s", route, refused) })
+	if refused.violation {
+		s.locked(func() { s.recordViolation("%s: %s", route, refused) })
 	}
 	switch {
 	case fault.Hangup:
@@ -247,7 +247,7 @@ func (s *Server) download(c call) ([]byte, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if c.Header.Get("Authorization") != "" {
-		s.violate("download: the bot's token was sent to a file host")
+		s.recordViolation("download: the bot's token was sent to a file host")
 	}
 	data, ok := s.uploads[c.PathValue("name")]
 	if !ok || c.URL.Query().Get("hm") == "" {

@@ -82,17 +82,17 @@ func holdsNull(v any) bool {
 	return found
 }
 
-// A checklist keeps the first rule that is broken.
-type checklist struct{ err error }
+// A validator keeps the first rule that is broken.
+type validator struct{ err error }
 
-func (c *checklist) require(ok bool, subject, rule string) {
+func (c *validator) require(ok bool, subject, rule string) {
 	if !ok && c.err == nil {
 		c.err = fmt.Errorf("%.40q: %s", subject, rule)
 	}
 }
 
 // length requires a number of code points, and returns it.
-func (c *checklist) length(what, s string, least, most int) int {
+func (c *validator) length(what, s string, least, most int) int {
 	n := utf8.RuneCountInString(s)
 	if n < least || n > most {
 		c.require(false, s, fmt.Sprintf("%s must have %d to %d characters, not %d", what, least, most, n))
@@ -103,7 +103,7 @@ func (c *checklist) length(what, s string, least, most int) int {
 var namePattern = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
 
 func checkCommands(commands []definition, global bool) error {
-	var c checklist
+	var c validator
 	c.require(len(commands) <= 100, "", "at most 100 commands")
 	c.unique(commands)
 	for _, d := range commands {
@@ -114,7 +114,7 @@ func checkCommands(commands []definition, global bool) error {
 	return c.err
 }
 
-func (c *checklist) unique(siblings []definition) {
+func (c *validator) unique(siblings []definition) {
 	seen := map[string]bool{}
 	for _, d := range siblings {
 		c.require(!seen[d.Name], d.Name, "a duplicate name")
@@ -123,7 +123,7 @@ func (c *checklist) unique(siblings []definition) {
 }
 
 // definition returns how many characters count towards the command's total.
-func (c *checklist) definition(d definition, depth int) int {
+func (c *validator) definition(d definition, depth int) int {
 	c.require(namePattern.MatchString(d.Name) && d.Name == strings.ToLower(d.Name), d.Name, "not a valid name")
 	size := utf8.RuneCountInString(d.Name) + c.length("a description", d.Description, 1, 100)
 	c.require(len(d.Options) <= 25, d.Name, "at most 25 options")
@@ -137,7 +137,7 @@ func (c *checklist) definition(d definition, depth int) int {
 	return size
 }
 
-func (c *checklist) option(d definition) int {
+func (c *validator) option(d definition) int {
 	switch d.Type {
 	case subcommand:
 		c.require(!d.Required, d.Name, "a subcommand cannot be required")
@@ -156,7 +156,7 @@ func (c *checklist) option(d definition) int {
 	return c.choices(d.Choices, d.Type)
 }
 
-func (c *checklist) choices(choices []Choice, kind int) (size int) {
+func (c *validator) choices(choices []Choice, kind int) (size int) {
 	c.require(len(choices) <= 25, "", "at most 25 choices")
 	for _, choice := range choices {
 		value, isText := choice.Value.(string)

@@ -46,7 +46,7 @@ func (s *Server) Break(fault GatewayFault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, k := range slices.Collect(maps.Keys(s.sockets)) {
-		k.suffer(fault)
+		k.applyFault(fault)
 	}
 }
 

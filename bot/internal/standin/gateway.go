@@ -62,8 +62,8 @@ func (k *socket) send(message []byte) {
 	k.enqueue(func() { _ = k.conn.WriteMessage(websocket.TextMessage, message) })
 }
 
-// suffer reports whether the fault put an end to the conversation.
-func (k *socket) suffer(fault GatewayFault) (ended bool) {
+// applyFault reports whether the fault put an end to the conversation.
+func (k *socket) applyFault(fault GatewayFault) (ended bool) {
 	if fault.send != "" {
 		k.send([]byte(fault.send))
 	}
@@ -87,7 +87,7 @@ func (k *socket) suffer(fault GatewayFault) (ended bool) {
 
 func (k *socket) attach() {
 	if other := k.session.socket; other != nil {
-		other.suffer(Drop)
+		other.applyFault(Drop)
 	}
 	k.session.socket = k
 	k.server.stats.Online++
@@ -125,15 +125,15 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		s.sockets[k] = struct{}{}
 		s.stats.Connections++
 		if query := r.URL.Query(); query.Get("encoding") != "json" || query.Get("v") != "9" && query.Get("v") != "10" {
-			s.violate("gateway: unusable query %q", r.URL.RawQuery)
+			s.recordViolation("gateway: unusable query %q", r.URL.RawQuery)
 		}
-		k.suffer(take(&s.beforeHello, anyFault))
+		k.applyFault(take(&s.beforeHello, anyFault))
 		k.send(fmt.Appendf(nil, `{"t":null,"s":null,"op":10,"d":{"heartbeat_interval":%d}}`, s.options.Heartbeat.Milliseconds()))
 	})
 	for err == nil {
 		var message clientMessage
 		if err = conn.ReadJSON(&message); err == nil {
-			s.locked(func() { k.hear(message, r.URL.Path) })
+			s.locked(func() { k.receive(message, r.URL.Path) })
 		}
 	}
 	s.locked(func() {
@@ -141,7 +141,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 			s.stats.Goodbyes++
 			k.endSession()
 		}
-		k.suffer(Drop)
+		k.applyFault(Drop)
 		delete(s.sockets, k)
 		close(k.queue)
 	})
@@ -160,8 +160,8 @@ type clientMessage struct {
 	Data json.RawMessage `json:"d"`
 }
 
-// A greeting is a login or a resume.
-type greeting struct {
+// A handshake is a login or a resume.
+type handshake struct {
 	Token    string  `json:"token"`
 	Intents  *int    `json:"intents"`
 	Compress bool    `json:"compress"`
@@ -170,22 +170,22 @@ type greeting struct {
 	Sequence int     `json:"seq"`
 }
 
-func (k *socket) hear(message clientMessage, path string) {
+func (k *socket) receive(message clientMessage, path string) {
 	const opHeartbeat, opIdentify, opResume = 1, 2, 6
-	var g greeting
+	var g handshake
 	switch {
 	case message.Op == opHeartbeat:
 		k.beats++
 		k.server.stats.Heartbeats = max(k.server.stats.Heartbeats, k.beats)
 		k.send([]byte(heartbeatACK))
 	case message.Op != opIdentify && message.Op != opResume:
-		k.expel(4001, "unexpected op %d", message.Op)
+		k.reject(4001, "unexpected op %d", message.Op)
 	case json.Unmarshal(message.Data, &g) != nil:
-		k.expel(4002, "unreadable op %d", message.Op)
+		k.reject(4002, "unreadable op %d", message.Op)
 	case k.session != nil:
-		k.expel(4005, "a second login on one connection")
+		k.reject(4005, "a second login on one connection")
 	case strings.TrimPrefix(g.Token, "Bot ") != Token:
-		k.suffer(CloseWith(4004))
+		k.applyFault(CloseWith(4004))
 	case message.Op == opIdentify:
 		k.login(g)
 	default:
@@ -193,42 +193,42 @@ func (k *socket) hear(message clientMessage, path string) {
 	}
 }
 
-func (k *socket) expel(code int, format string, args ...any) {
-	k.server.violate("gateway: "+format, args...)
-	k.suffer(CloseWith(code))
+func (k *socket) reject(code int, format string, args ...any) {
+	k.server.recordViolation("gateway: "+format, args...)
+	k.applyFault(CloseWith(code))
 }
 
-func (k *socket) login(g greeting) {
+func (k *socket) login(g handshake) {
 	s := k.server
 	s.stats.Logins++
 	shard := [2]int{0, 1}
 	if g.Shard != nil {
 		shard = *g.Shard
 	}
-	lane := shard[0] % s.options.MaxConcurrency
-	sinceLast := time.Since(s.lastLogin[lane])
-	s.lastLogin[lane] = time.Now()
+	bucket := shard[0] % s.options.MaxConcurrency
+	sinceLast := time.Since(s.lastLogin[bucket])
+	s.lastLogin[bucket] = time.Now()
 	switch {
 	case s.remainingLogins() == 0:
-		k.expel(4004, "a login past the daily limit, which resets the token")
+		k.reject(4004, "a login past the daily limit, which resets the token")
 		return
 	case g.Intents == nil || *g.Intents != 0:
-		k.expel(4013, "intents must be 0, since interactions need none")
+		k.reject(4013, "intents must be 0, since interactions need none")
 	case g.Compress:
-		k.expel(4002, "a login that asks for compression, which only the real Discord would then send")
+		k.reject(4002, "a login that asks for compression, which only the real Discord would then send")
 	case shard[1] != s.options.Shards || shard[0] < 0 || shard[0] >= shard[1]:
-		k.expel(4010, "shard %v, with %d recommended", shard, s.options.Shards)
+		k.reject(4010, "shard %v, with %d recommended", shard, s.options.Shards)
 	case sinceLast < s.options.LoginGap:
-		s.violate("gateway: logins %s apart", sinceLast)
-		k.suffer(InvalidSession)
+		s.recordViolation("gateway: logins %s apart", sinceLast)
+		k.applyFault(InvalidSession)
 	}
 	s.loginsLeft--
-	if k.suffer(take(&s.beforeReady, anyFault)) {
+	if k.applyFault(take(&s.beforeReady, anyFault)) {
 		return
 	}
 
 	if old := s.sessions[shard[0]]; old != nil && old.socket != nil {
-		old.socket.suffer(Drop)
+		old.socket.applyFault(Drop)
 	}
 	k.session = &session{id: rand.Text(), shard: shard[0], replay: ring[[]byte]{size: backlog / 4}}
 	s.sessions[shard[0]] = k.session
@@ -242,25 +242,25 @@ func (k *socket) login(g greeting) {
 		k.session.id, resumeURL, Application))
 }
 
-func (k *socket) resume(g greeting, path string) {
+func (k *socket) resume(g handshake, path string) {
 	s := k.server
 	s.stats.Resumes++
 	if !s.options.Sparse && !strings.HasPrefix(path, "/resume") {
-		s.violate("gateway: a resume that is not at resume_gateway_url")
+		s.recordViolation("gateway: a resume that is not at resume_gateway_url")
 	}
 	i := slices.IndexFunc(s.sessions, func(n *session) bool { return n != nil && n.id == g.Session })
 	if i < 0 {
-		k.suffer(InvalidSession)
+		k.applyFault(InvalidSession)
 		return
 	}
 	k.session = s.sessions[i]
 	kept, missed := k.session.replay.items, k.session.sequence-g.Sequence
 	switch {
 	case missed < 0:
-		k.expel(4007, "a resume from an event that was never sent")
+		k.reject(4007, "a resume from an event that was never sent")
 	case missed > len(kept):
-		k.suffer(InvalidSession)
-	case !k.suffer(take(&s.beforeReady, anyFault)):
+		k.applyFault(InvalidSession)
+	case !k.applyFault(take(&s.beforeReady, anyFault)):
 		k.attach()
 		for _, message := range kept[len(kept)-missed:] {
 			k.send(message)

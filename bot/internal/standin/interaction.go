@@ -146,7 +146,7 @@ func (s *Server) callback(c call) ([]byte, error) {
 func (x *Interaction) respond(response int, data body, files []File) error {
 	switch {
 	case x.kind == autocomplete && response == withChoices:
-		var c checklist
+		var c validator
 		c.require(data.Choices != nil, "", "choices are required")
 		if c.choices(data.Choices, x.focused); c.err != nil {
 			return invalid("%v", c.err)

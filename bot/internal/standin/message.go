@@ -83,7 +83,7 @@ type row struct {
 // apply writes b over the message. As on Discord, what b leaves out is kept,
 // and its flags change nothing.
 func (m *Message) apply(b body, files []File) error {
-	var c checklist
+	var c validator
 	c.require(b.AllowedMentions.Parse != nil && len(b.AllowedMentions.Parse) == 0, "", "allowed_mentions.parse must be [], or people are pinged")
 	c.require(!b.Spoken && !b.AllowedMentions.RepliedUser, "", "tts and replied_user must be off, or people are disturbed")
 	c.require(b.Flags&^ephemeral == 0 && b.Choices == nil, "", "flags or choices that a message cannot have")
@@ -128,7 +128,7 @@ func (m *Message) apply(b body, files []File) error {
 	return nil
 }
 
-func (c *checklist) embeds(embeds []embed, files []File) {
+func (c *validator) embeds(embeds []embed, files []File) {
 	c.require(len(embeds) <= 10, "", "at most 10 embeds")
 	total := 0
 	for _, e := range embeds {
@@ -145,7 +145,7 @@ func (c *checklist) embeds(embeds []embed, files []File) {
 	c.require(total <= 6000, "", "at most 6000 characters in all embeds")
 }
 
-func (c *checklist) rows(rows []row) (buttons []Button) {
+func (c *validator) rows(rows []row) (buttons []Button) {
 	c.require(len(rows) <= 5, "", "at most 5 rows")
 	for _, r := range rows {
 		c.require(r.Type == 1 && 1 <= len(r.Buttons) && len(r.Buttons) <= 5, "", "a row holds 1 to 5 buttons")

@@ -134,7 +134,7 @@ func (s *Server) Violations() []string {
 	return slices.Clone(s.violations)
 }
 
-func (s *Server) violate(format string, args ...any) {
+func (s *Server) recordViolation(format string, args ...any) {
 	if len(s.violations) < 100 {
 		s.violations = append(s.violations, fmt.Sprintf(format, args...))
 	}

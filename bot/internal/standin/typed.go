@@ -13,21 +13,21 @@ import (
 
 // commandData is a command as an interaction carries it.
 type commandData struct {
-	ID       string  `json:"id"`
-	Name     string  `json:"name"`
-	Type     int     `json:"type"`
-	Options  []given `json:"options,omitempty"`
+	ID       string       `json:"id"`
+	Name     string       `json:"name"`
+	Type     int          `json:"type"`
+	Options  []optionData `json:"options,omitempty"`
 	Resolved struct {
 		Attachments map[string]uploaded `json:"attachments"`
 	} `json:"resolved,omitzero"`
 }
 
-type given struct {
-	Name    string  `json:"name"`
-	Type    int     `json:"type"`
-	Value   any     `json:"value,omitzero"`
-	Focused bool    `json:"focused,omitzero"`
-	Options []given `json:"options,omitempty"`
+type optionData struct {
+	Name    string       `json:"name"`
+	Type    int          `json:"type"`
+	Value   any          `json:"value,omitzero"`
+	Focused bool         `json:"focused,omitzero"`
+	Options []optionData `json:"options,omitempty"`
 }
 
 type uploaded struct {
@@ -58,7 +58,7 @@ func (s *Server) parse(guild, line string, unfinished bool) (data commandData, f
 		if command, ok = find(command.Options, name); !ok {
 			return data, 0, fmt.Errorf("/%s has no subcommand %q", data.Name, name)
 		}
-		data.Options = []given{{Name: name, Type: subcommand}}
+		data.Options = []optionData{{Name: name, Type: subcommand}}
 		options = &data.Options[0].Options
 	}
 
@@ -67,7 +67,7 @@ func (s *Server) parse(guild, line string, unfinished bool) (data commandData, f
 		return data, 0, err
 	}
 	for i, t := range typed {
-		g := given{Name: t.option.Name, Type: t.option.Type, Value: t.value}
+		g := optionData{Name: t.option.Name, Type: t.option.Type, Value: t.value}
 		if unfinished && i == len(typed)-1 && t.option.Autocomplete {
 			g.Focused, focused = true, g.Type // and even a number is sent as a string
 		} else if g.Value, err = s.value(&data, t); err != nil {
@@ -79,7 +79,7 @@ func (s *Server) parse(guild, line string, unfinished bool) (data commandData, f
 		return data, 0, errors.New("the last option does not autocomplete")
 	}
 	for _, option := range command.Options {
-		if option.Required && !unfinished && !slices.ContainsFunc(*options, func(g given) bool { return g.Name == option.Name }) {
+		if option.Required && !unfinished && !slices.ContainsFunc(*options, func(g optionData) bool { return g.Name == option.Name }) {
 			return data, 0, fmt.Errorf("%s is required", option.Name)
 		}
 	}

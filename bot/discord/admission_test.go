@@ -45,11 +45,11 @@ func TestFloodedChannelIsToldSoAndOthersAreServed(t *testing.T) {
 }
 
 func TestFloodsLeaveRoomForQuietChannels(t *testing.T) {
-	d, next := newDoor(), 0
+	a, next := newAdmission(), 0
 	admit := func(channel, tries int) (n int) {
 		for range tries {
 			next++
-			if d.judge(storage.RequestID(strconv.Itoa(next)), storage.ChannelID(strconv.Itoa(channel))) == admitted {
+			if a.decide(storage.RequestID(strconv.Itoa(next)), storage.ChannelID(strconv.Itoa(channel))) == admitted {
 				n++
 			}
 		}
@@ -64,22 +64,22 @@ func TestFloodsLeaveRoomForQuietChannels(t *testing.T) {
 	for channel := range 1000 {
 		admit(100+channel, 1)
 	}
-	if d.inFlight() != maxWork {
-		t.Errorf("%d in flight", d.inFlight())
+	if a.inFlight() != maxWork {
+		t.Errorf("%d in flight", a.inFlight())
 	}
 }
 
-func TestDoorRemembersOnlyRecentIDs(t *testing.T) {
-	d := newDoor()
+func TestAdmissionRemembersOnlyRecentIDs(t *testing.T) {
+	a := newAdmission()
 	const total = 3*remembered + 1
 	for id := range total {
-		d.enter(storage.RequestID(strconv.Itoa(id)), "20")
-		d.leave("20")
+		a.admit(storage.RequestID(strconv.Itoa(id)), "20")
+		a.release("20")
 	}
-	if d.enter(storage.RequestID(strconv.Itoa(total-remembered)), "20") != ignored {
+	if a.admit(storage.RequestID(strconv.Itoa(total-remembered)), "20") != ignored {
 		t.Error("a recent id was let in again")
 	}
-	if kept := len(d.seen) + len(d.older) + len(d.byChannel); kept > 2*remembered {
+	if kept := len(a.seen) + len(a.older) + len(a.byChannel); kept > 2*remembered {
 		t.Errorf("%d entries are kept", kept)
 	}
 }
