@@ -7,13 +7,15 @@ import (
 	"time"
 
 	"forager/storage"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // Check tests the settings against Discord without logging in, so it is safe
 // while the bot runs. Its error says what to fix. The invite link is empty if
 // the host in cfg.API does not describe the application. Of cfg, only Token,
 // Guild and API are used.
-func Check(ctx context.Context, cfg Config) (inviteURL string, err error) {
+func Check(ctx context.Context, cfg Config) (invite string, err error) {
 	rest := New(nil, Config{Token: cfg.Token, API: cfg.API}).rest
 	defer rest.http.CloseIdleConnections()
 	unreachable := func(err error) error {
@@ -33,22 +35,22 @@ func Check(ctx context.Context, cfg Config) (inviteURL string, err error) {
 
 	app, err := rest.checkApplication(ctx, cfg.Guild)
 	if app != "" {
-		inviteURL = app.inviteURL()
+		invite = inviteURL(app)
 	}
 	if err != nil {
-		return inviteURL, unreachable(err)
+		return invite, unreachable(err)
 	}
-	return inviteURL, nil
+	return invite, nil
 }
 
 // checkApplication looks for what would keep commands from a bot that has logged
 // in. It finds nothing, not even an id, if the host does not describe the application.
-func (r *rest) checkApplication(ctx context.Context, guild storage.GuildID) (applicationID, error) {
-	var app struct {
-		ID       applicationID `json:"id"`
-		Endpoint string        `json:"interactions_endpoint_url"`
+func (r *rest) checkApplication(ctx context.Context, guild storage.GuildID) (appID string, err error) {
+	var app struct { // discordgo.Application lacks the second field
+		ID       string `json:"id"`
+		Endpoint string `json:"interactions_endpoint_url"`
 	}
-	err := r.asBot(ctx, http.MethodGet, "/applications/@me", nil, &app)
+	err = r.asBot(ctx, http.MethodGet, discordgo.EndpointApplication("@me"), payload{}, &app)
 	switch {
 	case asAPIError(err).status == http.StatusNotFound:
 		return "", nil
@@ -57,7 +59,7 @@ func (r *rest) checkApplication(ctx context.Context, guild storage.GuildID) (app
 	case app.Endpoint != "":
 		err = errEndpoint
 	case guild != "" && app.ID != "":
-		err = r.commands(ctx, http.MethodGet, app.ID, guild, nil)
+		err = r.commands(ctx, http.MethodGet, app.ID, guild, payload{})
 	}
 	return app.ID, err
 }

@@ -75,9 +75,9 @@ type Client struct {
 
 	shards, shardsUp atomic.Int32
 
-	setApp   func(applicationID) // only the first call counts
-	appKnown chan struct{}       // closed once app is set
-	app      applicationID
+	setApp   func(id string) // only the first call counts
+	appKnown chan struct{}   // closed once app is set
+	app      string
 }
 
 // New returns a client for b. Pass a [*bot.Bot]: the parameter is an interface
@@ -94,9 +94,9 @@ func New(b handler, cfg Config) *Client {
 	c.metrics = newMetrics(cfg.Metrics, c)
 	c.rest = newREST(cfg, &c.timing, c.metrics)
 	var once sync.Once
-	c.setApp = func(app applicationID) {
+	c.setApp = func(id string) {
 		once.Do(func() {
-			c.app = app
+			c.app = id
 			close(c.appKnown)
 		})
 	}
@@ -159,7 +159,7 @@ func (c *Client) retry(ctx context.Context, doing string, retries backoff, call 
 		if err == nil || isFatal(err) || ctx.Err() != nil {
 			return err
 		}
-		wait := max(retries.next(), retryAfter(err))
+		wait := max(retries.next(), asAPIError(err).wait())
 		c.log.Warn("a call to Discord failed; will try again", "doing", doing, "error", err, "wait", wait.Round(time.Millisecond))
 		if err := sleep(ctx, wait); err != nil {
 			return err

@@ -14,7 +14,7 @@ import (
 	"forager/storage"
 )
 
-var invite = applicationID(standin.Application).inviteURL()
+var invite = inviteURL(standin.Application)
 
 const endpoint = "https://example.com/hook"
 

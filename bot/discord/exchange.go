@@ -41,29 +41,21 @@ const (
 	quickUpload = 256 << 10
 )
 
-// A callback is a first response.
-type callback[T any] struct {
-	Type discordgo.InteractionResponseType `json:"type"`
-	Data T                                 `json:"data,omitzero"`
-}
-
 // deferReply is the first response when the reply is not ready. Unless its error
 // is final, Discord may have taken it.
 func (x *exchange) deferReply(private, replaces bool) error {
-	type placeholder struct {
-		Flags discordgo.MessageFlags `json:"flags"`
-	}
-	response := callback[placeholder]{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource}
+	x.client.metrics.deferrals.Inc()
 	switch {
 	case replaces && x.Type == discordgo.InteractionMessageComponent:
-		x.state, response.Type = updateDeferred, discordgo.InteractionResponseDeferredMessageUpdate
+		x.state = updateDeferred
+		return x.respond(discordgo.InteractionResponseDeferredMessageUpdate, nil)
 	case private:
-		x.state, response.Data.Flags = privatePlaceholder, discordgo.MessageFlagsEphemeral
+		x.state = privatePlaceholder
+		return x.respond(discordgo.InteractionResponseDeferredChannelMessageWithSource, map[string]any{"flags": discordgo.MessageFlagsEphemeral})
 	default:
 		x.state = publicPlaceholder
+		return x.respond(discordgo.InteractionResponseDeferredChannelMessageWithSource, nil)
 	}
-	x.client.metrics.deferrals.Inc()
-	return x.respond(jsonPayload(response))
 }
 
 // answer sends a reply and its announcement. If the reply cannot be shown, the
@@ -100,9 +92,9 @@ func (x *exchange) send(reply bot.Reply) (err error) {
 
 	switch {
 	case x.state == unanswered && replaces:
-		err = x.respond(withFiles(callback[message]{discordgo.InteractionResponseUpdateMessage, replacement(reply)}, reply.Files))
+		err = x.respond(discordgo.InteractionResponseUpdateMessage, replacement(reply), filesOf(reply)...)
 	case x.state == unanswered:
-		err = x.respond(withFiles(callback[message]{discordgo.InteractionResponseChannelMessageWithSource, newMessage(reply)}, reply.Files))
+		err = x.respond(discordgo.InteractionResponseChannelMessageWithSource, newMessage(reply), filesOf(reply)...)
 	case x.state == updateDeferred && replaces,
 		x.state == publicPlaceholder && !reply.Private,
 		x.state == privatePlaceholder && reply.Private:
@@ -143,27 +135,29 @@ func (x *exchange) fillPlaceholder(words bot.Text) error {
 }
 
 func (x *exchange) suggest(suggestions []bot.Suggestion, kind discordgo.ApplicationCommandOptionType) error {
-	return x.respond(jsonPayload(callback[choices]{discordgo.InteractionApplicationCommandAutocompleteResult, offer(suggestions, kind)}))
+	return x.respond(discordgo.InteractionApplicationCommandAutocompleteResult, newChoices(suggestions, kind))
 }
 
-func (x *exchange) respond(body *payload) error {
-	path := "/interactions/" + string(x.ID) + "/" + x.Token + "/callback"
-	rest := x.client.rest
-	return rest.deliver(rest.attempt(http.MethodPost, path, body), x.arrived.Add(firstResponseWithin))
+// respond sends the first response.
+func (x *exchange) respond(kind discordgo.InteractionResponseType, data any, files ...*discordgo.File) error {
+	body := encode(struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data any                               `json:"data,omitzero"`
+	}{kind, data}, files...)
+	return x.client.rest.deliver(http.MethodPost, discordgo.EndpointInteractionResponse(x.ID, x.Token), body, x.arrived.Add(firstResponseWithin))
 }
 
 func (x *exchange) edit(reply bot.Reply) error {
-	return x.webhook(http.MethodPatch, "/messages/@original", withFiles(replacement(reply), reply.Files))
+	return x.webhook(http.MethodPatch, discordgo.EndpointInteractionResponseActions(x.client.app, x.Token), encode(replacement(reply), filesOf(reply)...))
 }
 
 // followUp may post twice, since Discord cannot tell a retry from a new message.
 // That changes nothing in the game, whereas a lost one hides a change.
 func (x *exchange) followUp(reply bot.Reply) error {
-	return x.webhook(http.MethodPost, "", withFiles(newMessage(reply), reply.Files))
+	return x.webhook(http.MethodPost, discordgo.EndpointFollowupMessage(x.client.app, x.Token), encode(newMessage(reply), filesOf(reply)...))
 }
 
-func (x *exchange) webhook(method, tail string, body *payload) error {
-	path := "/webhooks/" + string(x.client.app) + "/" + x.Token + tail
+func (x *exchange) webhook(method, endpoint string, body payload) error {
 	x.giveUp = cmp.Or(x.giveUp, time.Now().Add(keepTrying))
-	return x.client.rest.deliver(x.client.rest.attempt(method, path, body), x.giveUp)
+	return x.client.rest.deliver(method, endpoint, body, x.giveUp)
 }

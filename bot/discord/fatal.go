@@ -40,14 +40,6 @@ var fatalCloses = map[int]error{
 	4014: fatalError("Discord closed the gateway with 4014 (disallowed intents), though Forager asks for none. Upgrade Forager, and check any proxy in DISCORD_API_URL"),
 }
 
-func notInGuild(app applicationID, guild storage.GuildID) error {
-	return fmt.Errorf("%w (%s). Correct or unset that setting, or invite the bot there: %s", ErrGuild, guild, app.inviteURL())
-}
-
-// An applicationID names the bot's application.
-type applicationID string
-
-// inviteURL asks for no permissions, since replies to commands need none.
-func (app applicationID) inviteURL() string {
-	return "https://discord.com/oauth2/authorize?client_id=" + string(app) + "&scope=bot+applications.commands&permissions=0"
+func notInGuild(app string, guild storage.GuildID) error {
+	return fmt.Errorf("%w (%s). Correct or unset that setting, or invite the bot there: %s", ErrGuild, guild, inviteURL(app))
 }

@@ -120,6 +120,15 @@ func TestHeartbeatsKeepAnIdleConnection(t *testing.T) {
 	r.must(r.Await(r.ctx, func(s standin.Stats) bool { return s.Heartbeats >= 6 }))
 }
 
+func TestHeartbeatsCarryTheLatestSequence(t *testing.T) {
+	t.Parallel()
+	r := prepare(t, &fakeBot{}, standin.Options{Heartbeat: 200 * time.Millisecond}).connect()
+	r.ask(table, "/forage")
+	r.ask(table, "/forage")
+	const events = 3 // with READY
+	r.must(r.Await(r.ctx, func(s standin.Stats) bool { return s.Sequence >= events }))
+}
+
 func TestFatalClosesEndTheRun(t *testing.T) {
 	for code, want := range map[int]string{4004: "DISCORD_TOKEN", 4010: "4010", 4011: "4011", 4012: "4012", 4013: "4013", 4014: "4014"} {
 		for _, midSession := range []bool{false, true} {

@@ -2,11 +2,12 @@ package discord
 
 import (
 	"cmp"
-	"encoding/json"
+	"fmt"
 	"strconv"
 	"time"
 
 	"forager/bot"
+	"forager/bot/internal/slice"
 	"forager/rules"
 	"forager/storage"
 
@@ -14,67 +15,31 @@ import (
 )
 
 // An interaction is what the bot needs of an INTERACTION_CREATE event.
+// discordgo.Interaction has no channel, and comes out empty if the pressed
+// message has a component that it does not know.
 type interaction struct {
-	ID        storage.RequestID         `json:"id"`
+	ID        string                    `json:"id"`
 	Token     string                    `json:"token"`
 	Type      discordgo.InteractionType `json:"type"`
 	GuildID   storage.GuildID           `json:"guild_id"`
-	ChannelID storage.ChannelID         `json:"channel_id"`
-	Channel   struct {
-		ID     storage.ChannelID     `json:"id"`
-		Type   discordgo.ChannelType `json:"type"`
-		Parent storage.ChannelID     `json:"parent_id"`
-	} `json:"channel"`
-	Member struct { // in a server
-		User        user             `json:"user"`
-		Nick        string           `json:"nick"`
-		Roles       []storage.RoleID `json:"roles"`
-		Permissions scalar           `json:"permissions"`
-	} `json:"member"`
-	User    user     `json:"user"` // in a direct message
-	Message struct { // whose button was pressed
+	ChannelID string                    `json:"channel_id"`
+	Channel   discordgo.Channel         `json:"channel"`
+	Member    discordgo.Member          `json:"member"` // in a server
+	User      *discordgo.User           `json:"user"`   // in a direct message
+	Message   struct {
 		Flags discordgo.MessageFlags `json:"flags"`
-	} `json:"message"`
+	} `json:"message"` // whose button was pressed
 	Data struct {
-		Name     string       `json:"name"`
-		Options  []given      `json:"options"`
-		Button   bot.ButtonID `json:"custom_id"`
-		Resolved struct {
-			Attachments map[scalar]attachment `json:"attachments"`
-		} `json:"resolved"`
+		discordgo.ApplicationCommandInteractionData
+		Button bot.ButtonID `json:"custom_id"`
 	} `json:"data"`
 }
 
-type user struct {
-	ID         rules.UserID `json:"id"`
-	Username   string       `json:"username"`
-	GlobalName string       `json:"global_name"`
-}
-
-// given is an option with its value, or a subcommand with its options.
-type given struct {
-	Name    string                                 `json:"name"`
-	Type    discordgo.ApplicationCommandOptionType `json:"type"`
-	Value   scalar                                 `json:"value"`
-	Focused bool                                   `json:"focused"`
-	Options []given                                `json:"options"`
-}
-
-// A scalar is a string, number or boolean as text. An option's type does not
-// say which will come: a number still being typed arrives as a string.
-type scalar string
-
-func (s *scalar) UnmarshalJSON(value []byte) error {
-	if value[0] == '"' || value[0] == 'n' {
-		return json.Unmarshal(value, (*string)(s))
-	}
-	*s = scalar(value)
-	return nil
-}
+type option = discordgo.ApplicationCommandInteractionDataOption
 
 // request also returns the option being typed, if this is an autocomplete.
-func (in *interaction) request(files *rest) (req bot.Request, focused given) {
-	req = bot.Request{ID: in.ID, Place: in.place(), Caller: in.caller(), Command: in.Data.Name, Button: in.Data.Button}
+func (in *interaction) request(files *rest) (req bot.Request, focused option) {
+	req = bot.Request{ID: storage.RequestID(in.ID), Place: in.place(), Caller: in.caller(), Command: in.Data.Name, Button: in.Data.Button}
 	options := in.Data.Options
 	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
 		req.Command += " " + options[0].Name
@@ -83,47 +48,58 @@ func (in *interaction) request(files *rest) (req bot.Request, focused given) {
 	if len(options) > 0 {
 		req.Options = make(map[string]string, len(options))
 	}
-	for _, option := range options {
-		req.Options[option.Name] = string(option.Value)
-		if option.Focused {
-			focused = option
+	for _, o := range options {
+		value := valueOf(o)
+		if o.Type == discordgo.ApplicationCommandOptionAttachment && in.Data.Resolved != nil {
+			if file := in.Data.Resolved.Attachments[value]; file != nil {
+				value, req.Upload = file.Filename, files.upload(file)
+			}
 		}
-		if file, ok := in.Data.Resolved.Attachments[option.Value]; ok && option.Type == discordgo.ApplicationCommandOptionAttachment {
-			req.Options[option.Name], req.Upload = file.Name, files.upload(file)
+		req.Options[o.Name] = value
+		if o.Focused {
+			focused = *o
 		}
 	}
 	return req, focused
 }
 
+// valueOf goes by the value's own type. discordgo's accessors go by the option's,
+// and panic on a number still being typed, which arrives as a string.
+func valueOf(o *option) string {
+	switch value := o.Value.(type) {
+	case nil:
+		return ""
+	case float64:
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	default:
+		return fmt.Sprint(value)
+	}
+}
+
 func (in *interaction) place() bot.Place {
-	place := bot.Place{Guild: in.GuildID, Channel: cmp.Or(in.ChannelID, in.Channel.ID)}
+	place := bot.Place{Guild: in.GuildID, Channel: storage.ChannelID(cmp.Or(in.ChannelID, in.Channel.ID))}
 	// The parent of anything but a thread is its category.
-	if in.inThread() {
-		place.Parent = in.Channel.Parent
+	if in.Channel.IsThread() {
+		place.Parent = storage.ChannelID(in.Channel.ParentID)
 		place.PrivateThread = in.Channel.Type == discordgo.ChannelTypeGuildPrivateThread
 	}
 	return place
 }
 
-func (in *interaction) inThread() bool {
-	return (&discordgo.Channel{Type: in.Channel.Type}).IsThread()
-}
-
 func (in *interaction) caller() bot.Caller {
-	who := cmp.Or(in.Member.User, in.User)
-	permissions, err := strconv.ParseUint(string(in.Member.Permissions), 10, 64)
+	user := cmp.Or(in.Member.User, in.User, &discordgo.User{})
 	return bot.Caller{
-		ID:            who.ID,
-		Name:          cmp.Or(in.Member.Nick, who.GlobalName, who.Username),
-		Roles:         in.Member.Roles,
-		ManagesServer: err == nil && permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
+		ID:            rules.UserID(user.ID),
+		Name:          cmp.Or(in.Member.Nick, user.GlobalName, user.Username),
+		Roles:         slice.Map(in.Member.Roles, func(id string) storage.RoleID { return storage.RoleID(id) }),
+		ManagesServer: in.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 	}
 }
 
 // age is how long ago Discord made the interaction. An age that no replay could
 // have says only that a clock is wrong.
 func (in *interaction) age(now time.Time) time.Duration {
-	made, err := discordgo.SnowflakeTimestamp(string(in.ID))
+	made, err := discordgo.SnowflakeTimestamp(in.ID)
 	if age := now.Sub(made); err == nil && age > 0 && age < 24*time.Hour {
 		return age
 	}

@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"io"
+	"math"
 	"strings"
 	"testing"
 
@@ -60,7 +61,9 @@ func TestPlaceAndCaller(t *testing.T) {
 			bot.Caller{ID: "7", Name: "wren", ManagesServer: true},
 		},
 		"every other permission": {
-			func(s *standin.Seat) { s.User.Permissions = ^uint64(standin.Administrator | standin.ManageServer) },
+			func(s *standin.Seat) {
+				s.User.Permissions = math.MaxInt64 &^ (standin.Administrator | standin.ManageServer)
+			},
 			bot.Place{Guild: "10", Channel: "20"},
 			wren,
 		},

@@ -5,22 +5,16 @@ import (
 	"errors"
 	"net/http"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // gatewayInfo is where to connect, and within what limits.
-type gatewayInfo struct {
-	URL    string `json:"url"`
-	Shards int    `json:"shards"`
-	Limit  struct {
-		Remaining      int `json:"remaining"`
-		ResetAfter     int `json:"reset_after"` // milliseconds
-		MaxConcurrency int `json:"max_concurrency"`
-	} `json:"session_start_limit"`
-}
+type gatewayInfo discordgo.GatewayBotResponse
 
 func (r *rest) gateway(ctx context.Context) (gatewayInfo, error) {
 	var g gatewayInfo
-	err := r.asBot(ctx, http.MethodGet, "/gateway/bot", nil, &g)
+	err := r.asBot(ctx, http.MethodGet, discordgo.EndpointGatewayBot, payload{}, &g)
 	if err == nil && g.URL == "" {
 		err = errors.New("the answer names no gateway")
 	}
@@ -28,16 +22,18 @@ func (r *rest) gateway(ctx context.Context) (gatewayInfo, error) {
 	return g, err
 }
 
-// lanes is how many shards may log in at once.
-func (g gatewayInfo) lanes() int { return min(max(g.Limit.MaxConcurrency, 1), g.Shards) }
+// concurrency is how many shards may log in at once.
+func (g gatewayInfo) concurrency() int {
+	return min(max(g.SessionStartLimit.MaxConcurrency, 1), g.Shards)
+}
 
-// loginWait is how long until a login in every lane is within the daily limit.
+// loginWait is how long until that many logins are within the daily limit.
 // Discord resets the token of a bot that exceeds it.
 func (g gatewayInfo) loginWait() time.Duration {
-	if g.Limit.Remaining >= g.lanes() {
+	if g.SessionStartLimit.Remaining >= g.concurrency() {
 		return 0
 	}
-	return time.Duration(g.Limit.ResetAfter) * time.Millisecond
+	return time.Duration(g.SessionStartLimit.ResetAfter) * time.Millisecond
 }
 
 func (c *Client) findGateway(ctx context.Context) (g gatewayInfo, err error) {
@@ -48,14 +44,14 @@ func (c *Client) findGateway(ctx context.Context) (g gatewayInfo, err error) {
 	return g, err
 }
 
-// A lane is held by the one shard of a rate limit that may log in now.
-type lane chan struct{}
+// A loginLock is held by the one shard of a rate limit that may log in now.
+type loginLock chan struct{}
 
-// awaitLogin takes the shard's lane and returns the gateway's address, once a
-// login is allowed. It asks Discord each time, since other runs count too.
+// awaitLogin takes the shard's login lock and returns the gateway's address,
+// once a login is allowed. It asks Discord each time, since other runs count too.
 func (s *shard) awaitLogin(ctx context.Context) (address string, err error) {
 	select {
-	case s.lane <- struct{}{}:
+	case s.loginLock <- struct{}{}:
 	case <-ctx.Done():
 		return "", ctx.Err()
 	}
@@ -70,4 +66,4 @@ func (s *shard) awaitLogin(ctx context.Context) (address string, err error) {
 	return g.URL, err
 }
 
-func (l lane) releaseAfter(gap time.Duration) { time.AfterFunc(gap, func() { <-l }) }
+func (l loginLock) releaseAfter(gap time.Duration) { time.AfterFunc(gap, func() { <-l }) }

@@ -2,10 +2,7 @@ package discord
 
 import (
 	"bytes"
-	"fmt"
-	"mime/multipart"
 	"net/http"
-	"net/textproto"
 	"path"
 	"slices"
 	"strconv"
@@ -13,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"forager/bot"
+	"forager/bot/internal/slice"
 	"forager/bot/internal/text"
 
 	"github.com/bwmarrin/discordgo"
@@ -32,47 +30,24 @@ const (
 	buttonsInRow   = 5
 )
 
-// A message is a reply as Discord takes it.
+// A message is a reply as Discord takes it, in a response, an edit or a follow-up.
+// discordgo has a type for each, and none can describe a file.
 type message struct {
-	Embeds      [1]embed               `json:"embeds"`
-	Rows        []row                  `json:"components,omitzero"`
-	Attachments []attached             `json:"attachments,omitzero"`
-	Flags       discordgo.MessageFlags `json:"flags,omitzero"`
-	// The zero value is the empty list that pings nobody.
-	AllowedMentions struct {
-		Parse [0]string `json:"parse"`
-	} `json:"allowed_mentions"`
+	Embeds          []discordgo.MessageEmbed         `json:"embeds"`
+	Rows            []discordgo.ActionsRow           `json:"components,omitzero"`
+	Attachments     []attachment                     `json:"attachments,omitzero"`
+	Flags           discordgo.MessageFlags           `json:"flags,omitzero"`
+	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 }
 
-type embed struct {
-	Title       string `json:"title,omitzero"`
-	Description string `json:"description,omitzero"`
-	Color       int    `json:"color"`
-	Footer      struct {
-		Text string `json:"text"`
-	} `json:"footer,omitzero"`
-	Image struct {
-		URL string `json:"url"`
-	} `json:"image,omitzero"`
-}
-
-type row struct {
-	Type    discordgo.ComponentType `json:"type"`
-	Buttons []button                `json:"components"`
-}
-
-type button struct {
-	Type  discordgo.ComponentType `json:"type"`
-	Style discordgo.ButtonStyle   `json:"style"`
-	Label string                  `json:"label"`
-	ID    bot.ButtonID            `json:"custom_id"`
-}
-
-type attached struct {
+type attachment struct {
 	Index       string `json:"id"`
 	Name        string `json:"filename"`
 	Description string `json:"description,omitzero"`
 }
+
+// Only an empty list is documented to ping nobody, and nil would be sent as null.
+var pingNobody = discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}
 
 var colors = map[bot.Tone]int{
 	bot.Neutral: 0x8a7f66,
@@ -84,42 +59,49 @@ var colors = map[bot.Tone]int{
 }
 
 func newMessage(reply bot.Reply) message {
-	var m message
-	e := &m.Embeds[0]
-	e.Title = markdown(bot.Text(reply.Title), maxTitle)
-	e.Description = markdown(reply.Body, maxDescription)
-	e.Footer.Text = text.Clip(reply.Footer, maxFooter) // Discord reads no markdown there
-	e.Color = colors[reply.Tone]
-	if strings.TrimSpace(e.Title) == "" && strings.TrimSpace(e.Description) == "" {
-		e.Description = zeroWidth // an empty embed is refused
-	}
+	m := message{Embeds: []discordgo.MessageEmbed{newEmbed(reply)}, AllowedMentions: pingNobody}
 	if reply.Private {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
 	for buttons := range slices.Chunk(reply.Buttons[:min(len(reply.Buttons), maxButtons)], buttonsInRow) {
-		r := row{discordgo.ActionsRowComponent, make([]button, len(buttons))}
-		for i, b := range buttons {
-			r.Buttons[i] = button{discordgo.ButtonComponent, buttonStyle(b.Tone), text.Clip(b.Label, maxButtonLabel), b.ID}
-		}
-		m.Rows = append(m.Rows, r)
+		m.Rows = append(m.Rows, discordgo.ActionsRow{Components: slice.Map(buttons, newButton)})
 	}
 	for i, file := range reply.Files {
-		m.Attachments = append(m.Attachments, attached{strconv.Itoa(i), file.Name, text.Clip(file.Description, maxAltText)})
-		if e.Image.URL == "" && path.Ext(file.Name) == ".png" {
-			e.Image.URL = "attachment://" + file.Name
-		}
+		m.Attachments = append(m.Attachments, attachment{strconv.Itoa(i), file.Name, text.Clip(file.Description, maxAltText)})
 	}
 	return m
 }
 
-// replacement is a message that takes another's place. It cannot change who sees
-// it, and whatever it leaves out would be kept.
+// replacement is a message that takes another's place. It cannot change who
+// sees it, and whatever it leaves out would be kept.
 func replacement(reply bot.Reply) message {
 	m := newMessage(reply)
 	m.Flags = 0
-	m.Rows = append([]row{}, m.Rows...)
-	m.Attachments = append([]attached{}, m.Attachments...)
+	m.Rows = append([]discordgo.ActionsRow{}, m.Rows...)
+	m.Attachments = append([]attachment{}, m.Attachments...)
 	return m
+}
+
+func newEmbed(reply bot.Reply) discordgo.MessageEmbed {
+	e := discordgo.MessageEmbed{
+		Title:       markdown(bot.Text(reply.Title), maxTitle),
+		Description: markdown(reply.Body, maxDescription),
+		Color:       colors[reply.Tone],
+	}
+	if strings.TrimSpace(e.Title) == "" && strings.TrimSpace(e.Description) == "" {
+		e.Description = zeroWidth // an empty embed is refused
+	}
+	if reply.Footer != "" {
+		e.Footer = &discordgo.MessageEmbedFooter{Text: text.Clip(reply.Footer, maxFooter)} // Discord reads no markdown there
+	}
+	if i := slices.IndexFunc(reply.Files, func(f bot.File) bool { return path.Ext(f.Name) == ".png" }); i >= 0 {
+		e.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + reply.Files[i].Name}
+	}
+	return e
+}
+
+func newButton(b bot.Button) discordgo.MessageComponent {
+	return discordgo.Button{Style: buttonStyle(b.Tone), Label: text.Clip(b.Label, maxButtonLabel), CustomID: string(b.ID)}
 }
 
 func buttonStyle(tone bot.Tone) discordgo.ButtonStyle {
@@ -140,43 +122,27 @@ func uploadSize(files []bot.File) (size int) {
 	return size
 }
 
-// withFiles is v as JSON, in a form with the files if there are any.
-func withFiles[T any](v T, files []bot.File) *payload {
-	body := jsonPayload(v)
-	if len(files) == 0 {
-		return body
-	}
-	buffer := bytes.NewBuffer(make([]byte, 0, len(body.data)+uploadSize(files)+1024))
-	form := multipart.NewWriter(buffer)
-	add := func(disposition, contentType string, data []byte) {
-		// Writes to a buffer cannot fail.
-		part, _ := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}})
-		_, _ = part.Write(data)
-	}
-	add(`form-data; name="payload_json"`, body.contentType, body.data)
-	for i, file := range files {
-		add(multipart.FileContentDisposition(fmt.Sprintf("files[%d]", i), file.Name), http.DetectContentType(file.Data), file.Data)
-	}
-	form.Close()
-	return &payload{form.FormDataContentType(), buffer.Bytes()}
+func filesOf(reply bot.Reply) []*discordgo.File {
+	return slice.Map(reply.Files, func(f bot.File) *discordgo.File {
+		return &discordgo.File{Name: f.Name, ContentType: http.DetectContentType(f.Data), Reader: bytes.NewReader(f.Data)}
+	})
 }
 
-// choices answers an autocomplete. The list must be there even when empty.
+type choice = discordgo.ApplicationCommandOptionChoice
+
+// choices answers an autocomplete. Discord requires the list even when it is
+// empty, and discordgo would leave it out.
 type choices struct {
 	Choices []choice `json:"choices"`
 }
 
-type choice struct {
-	Name  string `json:"name"`
-	Value any    `json:"value"` // a string or an int, as the option is
-}
-
-// offer leaves out a value that Discord would refuse, since a clipped one
+// newChoices leaves out a value that Discord would refuse, since a clipped one
 // would name something else.
-func offer(suggestions []bot.Suggestion, kind discordgo.ApplicationCommandOptionType) choices {
+func newChoices(suggestions []bot.Suggestion, kind discordgo.ApplicationCommandOptionType) choices {
 	list := make([]choice, 0, len(suggestions))
 	for _, s := range suggestions {
-		c, fits := choice{text.Clip(s.Label, maxLabel), s.Value}, utf8.RuneCountInString(s.Value) <= maxLabel
+		c := choice{Name: text.Clip(s.Label, maxLabel), Value: s.Value}
+		fits := utf8.RuneCountInString(s.Value) <= maxLabel
 		if kind == discordgo.ApplicationCommandOptionInteger {
 			number, err := strconv.Atoi(s.Value)
 			c.Value, fits = number, err == nil

@@ -55,26 +55,31 @@ func (c *Client) register(ctx context.Context) error {
 	}
 	commands := define(c.bot.Commands(), c.cfg.Guild == "")
 	err := c.retry(ctx, "registering the commands", c.timing.quotaRetry, func() error {
-		return c.rest.commands(ctx, http.MethodPut, c.app, c.cfg.Guild, jsonPayload(commands))
+		return c.rest.commands(ctx, http.MethodPut, c.app, c.cfg.Guild, encode(commands))
 	})
 	if err != nil {
 		return err
 	}
 	c.log.Info("commands registered", "commands", len(commands), "guild", c.cfg.Guild)
 	if c.cfg.Connected != nil {
-		c.cfg.Connected(c.app.inviteURL())
+		c.cfg.Connected(inviteURL(c.app))
 	}
 	return nil
 }
 
+// inviteURL asks for no permissions, since replies to commands need none.
+func inviteURL(app string) string {
+	return "https://discord.com/oauth2/authorize?client_id=" + app + "&scope=bot+applications.commands&permissions=0"
+}
+
 // commands calls the application's list of commands: a guild's, or with no
 // guild the global one.
-func (r *rest) commands(ctx context.Context, method string, app applicationID, guild storage.GuildID, body *payload) error {
-	path := "/applications/" + string(app)
+func (r *rest) commands(ctx context.Context, method string, app string, guild storage.GuildID, body payload) error {
+	endpoint := discordgo.EndpointApplicationGlobalCommands(app)
 	if guild != "" {
-		path += "/guilds/" + url.PathEscape(string(guild))
+		endpoint = discordgo.EndpointApplicationGuildCommands(app, url.PathEscape(string(guild)))
 	}
-	err := r.asBot(ctx, method, path+"/commands", body, nil)
+	err := r.asBot(ctx, method, endpoint, body, nil)
 	// Any other refusal may pass, as a proxy's does, or the daily limit on new commands.
 	switch refused := asAPIError(err); {
 	case guild != "" && (refused.Code == discordgo.ErrCodeMissingAccess || refused.Code == discordgo.ErrCodeUnknownGuild):
@@ -126,7 +131,7 @@ func defineOption(option bot.Option) definition {
 		Autocomplete: option.Suggests && len(option.Choices) == 0,
 	}
 	for _, value := range option.Choices {
-		d.Choices = append(d.Choices, choice{value, value})
+		d.Choices = append(d.Choices, choice{Name: value, Value: value})
 	}
 	switch {
 	case option.Kind == bot.NumberOption:

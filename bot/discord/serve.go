@@ -11,6 +11,7 @@ import (
 
 	"forager/bot"
 	"forager/bot/internal/text"
+	"forager/storage"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -41,7 +42,7 @@ func (c *Client) receive(event []byte) {
 	// Threads count against their channel, whose campaign they usually share.
 	place := x.place()
 	channel := cmp.Or(place.Parent, place.Channel)
-	switch c.admission.admit(x.ID, channel) {
+	switch c.admission.admit(storage.RequestID(x.ID), channel) {
 	case admitted:
 		go func() {
 			defer c.admission.release(channel)
@@ -64,7 +65,7 @@ func (x *exchange) serve() (result outcome, err error) {
 		}
 	}()
 	req, focused := x.request(x.client.rest)
-	if x.inThread() && req.Place.Parent == "" { // taken for a channel, it could start a second campaign
+	if x.Channel.IsThread() && req.Place.Parent == "" { // taken for a channel, it could start a second campaign
 		return refused, x.decline(refusal("Discord did not say which channel this thread is in, so nothing was changed. Try again, or play in the channel itself."))
 	}
 	switch x.Type {

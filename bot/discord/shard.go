@@ -1,16 +1,14 @@
 package discord
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
+	"forager/bot/discord/internal/relay"
+
 	"github.com/gorilla/websocket"
 )
 
@@ -20,7 +18,7 @@ import (
 type shard struct {
 	client    *Client
 	id, count int
-	lane      lane
+	loginLock loginLock
 	log       *slog.Logger
 }
 
@@ -31,8 +29,8 @@ const resumeTries = 4
 func (c *Client) newShards(g gatewayInfo) []*shard {
 	shards := make([]*shard, g.Shards)
 	for id := range shards {
-		shards[id] = &shard{client: c, id: id, count: g.Shards, lane: make(lane, 1), log: c.log.With("shard", id)}
-		shards[id].lane = shards[id%g.lanes()].lane
+		shards[id] = &shard{client: c, id: id, count: g.Shards, loginLock: make(loginLock, 1), log: c.log.With("shard", id)}
+		shards[id].loginLock = shards[id%g.concurrency()].loginLock
 	}
 	return shards
 }
@@ -66,112 +64,57 @@ func (s *shard) run(ctx context.Context) error {
 }
 
 // keepSession logs in, and resumes until the session is beyond saving. The
-// shard holds its lane on entry.
+// shard holds its login lock on entry.
 func (s *shard) keepSession(ctx context.Context, address string) (loggedIn bool, err error) {
-	timing := &s.client.timing
-	leaveLane := sync.OnceFunc(func() { s.lane.releaseAfter(timing.loginGap) })
+	c := s.client
+	session := &relay.Session{
+		Token: c.rest.token, Address: address, Shard: s.id, Shards: s.count, Timeout: c.timing.timeout, Log: s.log,
+		OnReady: c.setApp, OnInteraction: c.receive,
+	}
+	unlock := sync.OnceFunc(func() { s.loginLock.releaseAfter(c.timing.loginGap) })
 
-	var mark bookmark
 	began := time.Now()
-	reached, err := s.connect(ctx, &mark, address, leaveLane)
-	if reached < greeted {
-		s.lane.releaseAfter(0)
+	reached, err := s.connect(ctx, session, "login", unlock)
+	if reached < relay.Greeted {
+		s.loginLock.releaseAfter(0)
 		return false, err
 	}
-	leaveLane()
+	unlock()
 
-	resumes, lost := timing.quickRetry, time.Now()
-	for failures := 0; mark.ready.Load() != nil && resumable(err) && failures < resumeTries && ctx.Err() == nil; {
+	resumes, lost := c.timing.quickRetry, time.Now()
+	for failures := 0; session.Resumable(err) && !isFatal(err) && failures < resumeTries && ctx.Err() == nil; {
 		s.log.Info("gateway connection lost; will resume", "error", err)
-		if time.Since(began) > timing.timeout {
+		if time.Since(began) > c.timing.timeout {
 			resumes.reset()
 		}
 		if err := sleep(ctx, resumes.next()); err != nil {
 			return true, err
 		}
 		began = time.Now()
-		reached, err = s.connect(ctx, &mark, address, func() {})
-		if reached == live {
+		reached, err = s.connect(ctx, session, "resume", func() {})
+		if reached == relay.Live {
 			failures, lost = 0, time.Now()
-		} else if reached >= greeted || time.Since(lost) > timing.timeout {
+		} else if reached >= relay.Greeted || time.Since(lost) > c.timing.timeout {
 			failures++
 		}
 	}
 	return true, err
 }
 
-// A bookmark is the shard's place in a session. A sequence that lags does no
-// harm, since the admission ignores repeats.
-type bookmark struct {
-	ready    atomic.Pointer[ready] // nil until the login is accepted
-	sequence atomic.Int64
-}
-
-// connect logs in, or resumes at the bookmark if there is one. It runs the
-// connection to its end, and says how far it got and why it ended.
-func (s *shard) connect(ctx context.Context, mark *bookmark, address string, onLive func()) (stage, error) {
+// connect runs one connection to its end, and counts the shard as up meanwhile.
+func (s *shard) connect(ctx context.Context, session *relay.Session, kind string, onLive func()) (relay.Stage, error) {
 	c := s.client
-	kind, r := "login", relay{timeout: c.timing.timeout}
-	if session := mark.ready.Load(); session != nil {
-		kind, address = "resume", cmp.Or(session.ResumeURL, address)
-		r.resume = &resume{c.rest.token, session.ID, mark.sequence.Load()}
-	}
 	c.metrics.connections.WithLabelValues(kind).Inc()
-	r.onLive = func() {
+	reached, err := session.Connect(ctx, func() {
 		c.shardsUp.Add(1)
 		s.log.Info("gateway connected", "by", kind)
 		onLive()
-	}
-	err := r.run(ctx, s.newSession(mark), address)
-	if r.stage == live {
+	})
+	if reached == relay.Live {
 		c.shardsUp.Add(-1)
 	}
 	if closed, ok := errors.AsType[*websocket.CloseError](err); ok && fatalCloses[closed.Code] != nil {
 		err = fatalCloses[closed.Code]
 	}
-	return r.stage, err
-}
-
-func resumable(err error) bool {
-	const notAuthenticated, badSequence, timedOut = 4003, 4007, 4009
-	return !isFatal(err) && !errors.Is(err, errSessionInvalid) &&
-		!websocket.IsCloseError(err, notAuthenticated, badSequence, timedOut)
-}
-
-// ready is what the bot needs of the READY event.
-type ready struct {
-	ID          string `json:"session_id"`
-	ResumeURL   string `json:"resume_gateway_url"`
-	Application struct {
-		ID applicationID `json:"id"`
-	} `json:"application"`
-}
-
-func (s *shard) newSession(mark *bookmark) *discordgo.Session {
-	session, _ := discordgo.New(s.client.rest.token) // it never fails
-	session.Identify.Intents = discordgo.IntentsNone
-	session.ShardID, session.ShardCount = s.id, s.count
-	session.StateEnabled = false
-	session.ShouldReconnectOnError = false    // it would retry even a fatal close, for ever
-	session.Compress = false                  // the relay reads the messages too
-	session.SyncEvents = true                 // the admission bounds the goroutines
-	session.LogLevel = discordgo.LogError - 1 // its log quotes tokens
-
-	// The raw event has the channel, which discordgo drops, and is whole even
-	// when discordgo cannot decode it.
-	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
-		mark.sequence.Store(event.Sequence)
-		switch event.Type {
-		case interactionEvent, renamedEvent:
-			s.client.receive(event.RawData)
-		case "READY":
-			var r ready
-			if err := json.Unmarshal(event.RawData, &r); err != nil {
-				s.log.Warn("cannot read all of READY", "error", err)
-			}
-			mark.ready.Store(&r)
-			s.client.setApp(r.Application.ID)
-		}
-	})
-	return session
+	return reached, err
 }

@@ -8,14 +8,9 @@ import (
 	"net/url"
 
 	"forager/bot"
-)
 
-// An attachment is a file given to a command.
-type attachment struct {
-	Name string `json:"filename"`
-	Size int64  `json:"size"`
-	URL  string `json:"url"`
-}
+	"github.com/bwmarrin/discordgo"
+)
 
 // The caller sees these errors. They stand in for those of net/http, which
 // quote the file's signed address.
@@ -25,8 +20,8 @@ var (
 	errSlowFile    = errors.New("the file took too long to fetch from Discord")
 )
 
-func (r *rest) upload(file attachment) *bot.Upload {
-	return &bot.Upload{Name: file.Name, Size: file.Size, Open: func(ctx context.Context) (io.ReadCloser, error) {
+func (r *rest) upload(file *discordgo.MessageAttachment) *bot.Upload {
+	return &bot.Upload{Name: file.Filename, Size: int64(file.Size), Open: func(ctx context.Context) (io.ReadCloser, error) {
 		return r.download(ctx, file.URL)
 	}}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -175,6 +176,7 @@ func (k *socket) receive(message clientMessage, path string) {
 	var g handshake
 	switch {
 	case message.Op == opHeartbeat:
+		k.server.stats.Sequence, _ = strconv.Atoi(string(message.Data)) // null before any event
 		k.beats++
 		k.server.stats.Heartbeats = max(k.server.stats.Heartbeats, k.beats)
 		k.send([]byte(heartbeatACK))

@@ -42,6 +42,7 @@ type Stats struct {
 	Online                       int // shards connected now
 	Goodbyes                     int // sessions that the bot ended with a normal close
 	Heartbeats                   int // the most on any one connection
+	Sequence                     int // in the latest heartbeat
 	Overwrites                   int // of the commands
 	Calls                        int // to the HTTP API
 	HTTPConnections              int
