@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,11 +17,11 @@ import (
 
 const envPath = ".env"
 
-// An envFile is the lines of .env. They are parsed one by one, so that a
-// mistake has a line number and an open quote cannot swallow the next setting.
+// An envFile is the lines of .env. godotenv gets them one by one, since its
+// errors have no line number, and an open quote would swallow the next setting.
 type envFile []string
 
-var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+var lineBreak = regexp.MustCompile(`\r\n?|\n`)
 
 func readEnvFile() (envFile, error) {
 	data, err := os.ReadFile(envPath)
@@ -32,7 +31,7 @@ func readEnvFile() (envFile, error) {
 		return nil, fmt.Errorf("%w; it must be a file that this user can read", err)
 	}
 	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return strings.Split(strings.TrimSuffix(lineBreaks.Replace(string(data)), "\n"), "\n"), err
+	return lineBreak.Split(strings.TrimRight(string(data), "\r\n"), -1), err
 }
 
 // values gives each setting's last value, and a note on each line that has no
@@ -59,70 +58,30 @@ func (f envFile) values() (values map[setting]string, notes []string, problems [
 }
 
 var (
-	envName = regexp.MustCompile(`^[\w.]+$`)
 	// godotenv cuts an unquoted value at its last " #", and never at its start.
 	unquotedComment = regexp.MustCompile(`^([^=:]*[=:](?:\s*[^\s"'].*?)??)\s+#.*`)
 	singleQuoted    = regexp.MustCompile(`^[^=:]*[=:]\s*'`)
-	// godotenv reads these as an escape and a variable, which corrupts paths.
-	hide   = strings.NewReplacer(`\`, "\x00", "$", "\x01")
-	unhide = strings.NewReplacer("\x00", `\`, "\x01", "$")
+	// godotenv reads these as an escape and a variable, which corrupts paths. They
+	// pass through it as two code points that Unicode keeps out of all text.
+	hide   = strings.NewReplacer(`\`, "\ufdd0", "$", "\ufdd1")
+	unhide = strings.NewReplacer("\ufdd0", `\`, "\ufdd1", "$")
 )
 
 // parseEnvLine gives no name for a blank line or a comment. Its errors complete
-// the phrase "line 3 …".
-func parseEnvLine(line string) (setting, string, error) {
+// the phrase "line 3 …", and are never godotenv's, which quote the line.
+func parseEnvLine(line string) (name setting, value string, err error) {
 	line = unquotedComment.ReplaceAllString(strings.TrimFunc(line, isBlank), "$1")
-	switch {
-	case strings.ContainsAny(line, "\x00\x01"), !utf8.ValidString(line) && line[0] != '#':
-		return "", "", errors.New("is not UTF-8 text; save the file as UTF-8")
-	case line == "", line[0] == '#':
-		return "", "", nil
-	}
 	pairs, err := godotenv.Unmarshal(hide.Replace(line))
-	if err == nil && len(pairs) == 1 {
-		for key, value := range pairs {
-			name, value := setting(strings.ToUpper(key)), unhide.Replace(value)
-			if slices.Contains(allSettings, name) && strings.Contains(value, "$") && !singleQuoted.MatchString(line) {
-				return "", "", errors.New("has a $, but variables are not expanded; write the value out, or put it in 'single quotes' to keep the $")
-			}
-			if envName.MatchString(key) {
-				return name, value, nil
-			}
-		}
+	for k, v := range pairs {
+		name, value = setting(strings.ToUpper(k)), unhide.Replace(v)
 	}
-	if token, _ := parseToken(line); strings.Contains(token, ".") && !strings.Contains(line, "=") {
-		return "", "", errors.New("is not NAME=value. A token goes after DISCORD_TOKEN=")
+	switch {
+	case err != nil, len(pairs) > 1, len(pairs) == 1 && len(strings.Fields(string(name))) != 1:
+		return "", "", errors.New("is not NAME=value in UTF-8. A token goes after DISCORD_TOKEN=, a quote closes on the same line, and a comment starts with #")
+	case strings.ContainsRune(value, utf8.RuneError):
+		return "", "", errors.New("is not UTF-8 text; save the file as UTF-8")
+	case slices.Contains(allSettings, name) && strings.Contains(value, "$") && !singleQuoted.MatchString(line):
+		return "", "", errors.New("has a $, but variables are not expanded; write the value out, or put it in 'single quotes' to keep the $")
 	}
-	return "", "", errors.New("is not NAME=value; close any quote on the same line, and start a comment with #")
-}
-
-// saveToken writes the token in place of the line that left it empty, or else
-// at the end. The file is replaced whole, so a failure loses nothing.
-func saveToken(token string) error {
-	lines, err := readEnvFile()
-	if err != nil {
-		return err
-	}
-	at := len(lines)
-	for i, line := range lines {
-		if name, _, _ := parseEnvLine(line); name == tokenSetting {
-			at = i
-		}
-	}
-	lines = slices.Replace(lines, at, min(at+1, len(lines)), string(tokenSetting)+"="+token)
-
-	path := envPath
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), envPath) // with mode 0600
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.WriteString(strings.Join(lines, "\n") + "\n")
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
+	return name, value, nil
 }

@@ -100,13 +100,13 @@ func TestEnvironmentWinsUnlessEmpty(t *testing.T) {
 
 func TestBadSettingsAreNamedAndNeverQuoted(t *testing.T) {
 	for content, want := range map[string]string{
-		"# first\n" + goodToken:                              ".env line 2 is not NAME=value. A token goes after DISCORD_TOKEN=",
-		"one\ntwo\nFORAGER_DB=~":                             "with #\n.env line 2 is not NAME=value; close",
+		"# first\n" + goodToken:                              ".env line 2 is not NAME=value in UTF-8. A token goes after DISCORD_TOKEN=",
+		"one\ntwo\nFORAGER_DB=~":                             "with #\n.env line 2 is not NAME=value",
 		"# first\r\nMTIz.abc":                                ".env line 2 is not NAME=value",
 		"FORAGER_DB=\"a\nDISCORD_TOKEN=\"" + goodToken:       ".env line 1 is not NAME=value",
 		"FORAGER_DB=\"a\" " + goodToken:                      ".env line 1 is not NAME=value",
 		"set DISCORD_TOKEN=" + goodToken:                     ".env line 1 is not NAME=value",
-		utf16("DISCORD_TOKEN="+goodToken, unicode.IgnoreBOM): "line 1 is not UTF-8",
+		utf16("DISCORD_TOKEN="+goodToken, unicode.IgnoreBOM): "line 1 is not NAME=value in UTF-8",
 		"FORAGER_DB=caf\xe9.db":                              "line 1 is not UTF-8",
 		"FORAGER_DB=${HOME}/a.db":                            "variables are not expanded",
 		"FORAGER_DB=~/a.db":                                  "write the path in full",

@@ -2,9 +2,13 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"golang.org/x/term"
 )
@@ -65,4 +69,35 @@ func askToken(ctx context.Context) (string, error) {
 	case <-ctx.Done():
 	}
 	return "", io.EOF
+}
+
+// saveToken writes the token in place of the line that left it empty, or else
+// at the end. The file is replaced whole, so a failure loses nothing.
+func saveToken(token string) error {
+	lines, err := readEnvFile()
+	if err != nil {
+		return err
+	}
+	at := len(lines)
+	for i, line := range lines {
+		if name, _, _ := parseEnvLine(line); name == tokenSetting {
+			at = i
+		}
+	}
+	lines = slices.Replace(lines, at, min(at+1, len(lines)), string(tokenSetting)+"="+token)
+
+	path := envPath
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), envPath) // with mode 0600
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.WriteString(strings.Join(lines, "\n") + "\n")
+	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), path)
 }
