@@ -34,10 +34,24 @@ const (
 // discordgo has a type for each, and none can describe a file.
 type message struct {
 	Embeds          []discordgo.MessageEmbed         `json:"embeds"`
-	Rows            []discordgo.ActionsRow           `json:"components,omitzero"`
+	Rows            []row                            `json:"components,omitzero"`
 	Attachments     []attachment                     `json:"attachments,omitzero"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitzero"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+}
+
+// discordgo's rows and buttons marshal themselves, each level afresh, which
+// adds half to the cost of encoding a reply.
+type row struct {
+	Type    discordgo.ComponentType `json:"type"`
+	Buttons []button                `json:"components"`
+}
+
+type button struct {
+	Type  discordgo.ComponentType `json:"type"`
+	Style discordgo.ButtonStyle   `json:"style"`
+	Label string                  `json:"label"`
+	ID    bot.ButtonID            `json:"custom_id"`
 }
 
 type attachment struct {
@@ -64,7 +78,7 @@ func newMessage(reply bot.Reply) message {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
 	for buttons := range slices.Chunk(reply.Buttons[:min(len(reply.Buttons), maxButtons)], buttonsInRow) {
-		m.Rows = append(m.Rows, discordgo.ActionsRow{Components: slice.Map(buttons, newButton)})
+		m.Rows = append(m.Rows, row{discordgo.ActionsRowComponent, slice.Map(buttons, newButton)})
 	}
 	for i, file := range reply.Files {
 		m.Attachments = append(m.Attachments, attachment{strconv.Itoa(i), file.Name, text.Clip(file.Description, maxAltText)})
@@ -77,7 +91,7 @@ func newMessage(reply bot.Reply) message {
 func replacement(reply bot.Reply) message {
 	m := newMessage(reply)
 	m.Flags = 0
-	m.Rows = append([]discordgo.ActionsRow{}, m.Rows...)
+	m.Rows = append([]row{}, m.Rows...)
 	m.Attachments = append([]attachment{}, m.Attachments...)
 	return m
 }
@@ -100,8 +114,8 @@ func newEmbed(reply bot.Reply) discordgo.MessageEmbed {
 	return e
 }
 
-func newButton(b bot.Button) discordgo.MessageComponent {
-	return discordgo.Button{Style: buttonStyle(b.Tone), Label: text.Clip(b.Label, maxButtonLabel), CustomID: string(b.ID)}
+func newButton(b bot.Button) button {
+	return button{discordgo.ButtonComponent, buttonStyle(b.Tone), text.Clip(b.Label, maxButtonLabel), b.ID}
 }
 
 func buttonStyle(tone bot.Tone) discordgo.ButtonStyle {

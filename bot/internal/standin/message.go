@@ -28,13 +28,12 @@ func (m Message) Text() string {
 	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), "\n")
 }
 
-// A Button is one on a message.
+// A Button is one that can be pressed.
 type Button struct {
-	Type     int    `json:"type"`
-	Style    int    `json:"style"`
-	Label    string `json:"label"`
-	ID       string `json:"custom_id"`
-	Disabled bool   `json:"disabled"`
+	Type  int    `json:"type"`
+	Style int    `json:"style"`
+	Label string `json:"label"`
+	ID    string `json:"custom_id"`
 }
 
 // A File is one that the bot sent.
@@ -151,7 +150,7 @@ func (c *validator) rows(rows []row) (buttons []Button) {
 	for _, r := range rows {
 		c.require(r.Type == 1 && 1 <= len(r.Buttons) && len(r.Buttons) <= 5, "", "a row holds 1 to 5 buttons")
 		for _, b := range r.Buttons {
-			c.require(b.Type == 2 && 1 <= b.Style && b.Style <= 4 && !b.Disabled, b.Label, "not a button that can be pressed")
+			c.require(b.Type == 2 && 1 <= b.Style && b.Style <= 4, b.Label, "not a button")
 			c.length("a label", b.Label, 1, 80)
 			c.length("a custom_id", b.ID, 1, 100)
 			c.require(!slices.ContainsFunc(buttons, func(other Button) bool { return other.ID == b.ID }), b.ID, "a duplicate custom_id")
