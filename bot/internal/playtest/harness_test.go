@@ -69,8 +69,7 @@ func openGame(t testingT, script string) *game {
 		must(t, os.RemoveAll(dir))
 	})
 	if script != "" {
-		_, err = g.db.Exec(script)
-		must(t, err)
+		g.exec(script)
 	}
 	g.start()
 	return g.as("gm")
@@ -247,6 +246,12 @@ func (g *game) checkShape(r bot.Reply) {
 	if r.Announcement != nil {
 		g.checkShape(*r.Announcement)
 	}
+}
+
+func (g *game) exec(statement string, args ...any) {
+	g.t.Helper()
+	_, err := g.db.Exec(statement, args...)
+	must(g.t, err)
 }
 
 func (g *game) column(query string, args ...any) (values []string) {

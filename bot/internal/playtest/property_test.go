@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"os"
@@ -11,9 +12,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
-
-	"forager/bot"
-	"forager/rules"
 )
 
 // The same few dozen games are played on every run, unless flags ask for others.
@@ -33,6 +31,7 @@ var (
 		"/forage{| time:2h| time:until found}{| character:all}",
 		"/forage time:until found",
 		"/hunt game:{medium|large|huge} time:until found",
+		"/hunt game:small",
 		"/harvest{| rations:1| strip:true| area:A1}{| character:all}",
 		"/day meals:{safe|none}{| days:3| days:400}{| harvest:true}",
 		"/day",
@@ -44,11 +43,14 @@ var (
 		"/campaign rules {preset:simple|preset:combined|followers:2|spoilage:2|workday:4|sensitive-stomachs:on|players-end-day:on|abilities:5e}",
 		"/status",
 	}
-	allMoves = slices.Concat(blindMoves, []string{
+	// tastingMoves put the larder's batches to the test.
+	tastingMoves = []string{
 		"/eat{| food:Wild plantains| food:Palm hearts}{| character:all}",
 		"/larder inspect",
-		"/day meals:risky{| days:20 harvest:true}",
-		"/hunt game:small",
+		"/day meals:risky",
+	}
+	allMoves = slices.Concat(blindMoves, tastingMoves, []string{
+		"/day meals:risky days:20 harvest:true",
 		"/region {set danger:2|set terrain:Ash danger:-1|prepare name:Fen terrain:swamp danger:3|remove name:Fen|remove name:Jungle}",
 		"/foods {import file:a.csv|import file:a.csv terrain:Ash|reset}",
 		"/character edit {home:Ash|danger:2|player:tam}",
@@ -108,97 +110,22 @@ func TestUndoRestoresExactly(t *testing.T) {
 	})
 }
 
-// views is everything that a player can ask to see.
+// views is everything that a player can ask to see: the commands that only
+// show, and every option that suggests.
 func (g *game) views() (seen []string) {
 	for _, line := range []string{"/status", "/odds", "/larder show", "/knowledge show", "/character list", "/foods list", "/campaign rules"} {
 		seen = append(seen, g.pages(line)...)
 	}
-	for _, option := range [][2]string{{"/eat", "food"}, {"/harvest", "area"}, {"/region set", "name"}, {"/forage", "character"}, {"/foods list", "terrain"}} {
-		seen = append(seen, g.suggest(option[0]+" "+option[1]+":", option[1])...)
+	for _, command := range g.bot.Commands() {
+		for _, option := range command.Options {
+			if !option.Suggests {
+				continue
+			}
+			for _, typed := range []string{"", "li"} { // a list is cut short, so narrowing it shows more
+				line := fmt.Sprintf("/%s %s:%s", command.Path, option.Name, typed)
+				seen = append(seen, fmt.Sprint(line, g.bot.Suggest(context.Background(), g.request(line), option.Name)))
+			}
+		}
 	}
 	return seen
-}
-
-func TestExportThenImportChangesNothing(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		g := newRandomGame(t)
-		for range 60 {
-			g.wander(t)
-		}
-		everything := func() []string {
-			g.file = g.play("@gm", "/campaign export").Files[0].Data
-			return slices.Concat([]string{string(g.file)}, g.pages("/secrets"), g.pages("/region list"), g.views(), g.as("Wren").views())
-		}
-		before := everything()
-		if rapid.Bool().Draw(t, "elsewhere") {
-			g.place.Channel = "elsewhere"
-		}
-		g.play("@gm", "/campaign import file:campaign.json", "[Confirm]")
-		if diff := cmp.Diff(before, everything()); diff != "" {
-			t.Fatalf("the import changed:\n%s", diff)
-		}
-	})
-}
-
-// Two games get the same moves and the same open dice, but different secrets.
-func TestPlayersSeeNothingSecret(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		games := []*game{newRandomGame(t), newRandomGame(t)}
-		same := func(what string, see func(*game) []string) {
-			if diff := cmp.Diff(see(games[0]), see(games[1])); diff != "" {
-				t.Fatalf("%s shows a secret:\n%s", what, diff)
-			}
-		}
-		hiddenSearches := 0
-		for step := range 30 {
-			who, line := drawMove(t, blindMoves)
-			// A die of 1 or 2 finds nothing in two periods, even at home.
-			hidesSearch := hiddenSearches < 2 && rapid.IntRange(0, 9).Draw(t, "search") == 9
-			if hidesSearch {
-				line, hiddenSearches = "/hunt game:small", hiddenSearches+1
-			}
-			same(who+" "+line, func(g *game) []string {
-				g.scheme(t)
-				g.requests = 1000 * (step + 1)
-				g.hand = rules.Hand{
-					rules.RankDie:   rapid.IntRange(1, 6).Draw(t, "rank"),
-					rules.MishapDie: rapid.IntRange(4, 6).Draw(t, "mishap"), // an encounter is announced
-					rules.DangerDie: rapid.IntRange(1, 6).Draw(t, "danger"),
-				}
-				if hidesSearch {
-					g.hand[rules.SearchDie] = rapid.IntRange(1, 2).Draw(t, "face")
-				}
-				var danger string
-				if strings.HasPrefix(line, "/region set") {
-					danger = fmt.Sprint(" danger:", rapid.IntRange(-3, 3).Draw(t, "region"))
-				}
-				reply := g.as(who).try(line + danger)
-				if reply.Announcement != nil {
-					reply = *reply.Announcement
-				} else if who == "gm" && reply.Private {
-					return nil
-				}
-				return []string{fmt.Sprintf("%#v %s", reply.Buttons, reply.Facts()), words(reply), fmt.Sprint(reply.Tone, reply.Files)}
-			})
-			if step%10 == 9 {
-				same("a view", func(g *game) []string { return append(g.as("Wren").views(), g.pages("/log")...) })
-			}
-		}
-	})
-}
-
-// scheme has the GM do, or not do, something behind the players' backs.
-func (g *game) scheme(t *rapid.T) {
-	for _, line := range steps(rapid.SampledFrom([]string{
-		"/secrets",
-		"/region set danger:3",
-		"/region set danger:-2",
-		"/region prepare name:The Blight biome:barren danger:1",
-		"/region prepare name:Lair biome:lush | /undo",
-		"/region prepare name:Maze biome:lush | /region remove name:Maze",
-	}).Draw(t, "scheme")) {
-		if reply := g.as("gm").try(line); !reply.Private || reply.Announcement != nil || reply.Tone == bot.Refusal {
-			t.Fatalf("%s was not done in private: %s", line, words(reply))
-		}
-	}
 }

@@ -162,8 +162,7 @@ func TestNamesCannotStyleAReply(t *testing.T) {
 
 func TestAFaultGivesItsReference(t *testing.T) {
 	g := midGame(t)
-	_, err := g.db.Exec(`CREATE TRIGGER broken BEFORE INSERT ON journal BEGIN SELECT raise(ABORT, 'worn out'); END`)
-	must(t, err)
+	g.exec(`CREATE TRIGGER broken BEFORE INSERT ON journal BEGIN SELECT raise(ABORT, 'worn out'); END`)
 	before := g.dump(allTables)
 	reply := g.bot.Handle(t.Context(), g.request("/larder add rations:1"))
 	reference := regexp.MustCompile(`reference: (\w+)`).FindStringSubmatch(words(reply))
@@ -183,8 +182,7 @@ func TestALockedDatabaseIsNamed(t *testing.T) {
 	t.Parallel() // it waits out the lock
 	g := midGame(t)
 	g.db.SetMaxOpenConns(1)
-	_, err := g.db.Exec(`BEGIN IMMEDIATE`)
-	must(t, err)
+	g.exec(`BEGIN IMMEDIATE`)
 	g.says(g.bot.Handle(t.Context(), g.request("/larder add rations:1")), "database locked", "nothing was changed")
 	g.says(g.play("/larder show"), "3 safe")
 }
