@@ -15,61 +15,57 @@ const width, height = 720, 890
 // Draw gives a PNG of a camp's areas, indexed by their IDs, with a legend. The
 // same areas give the same bytes. It is safe for concurrent use.
 func Draw(areas [rules.AreaCount]rules.AreaView) ([]byte, error) {
-	font, err := loadFonts()
-	if err != nil {
-		return nil, fmt.Errorf("load the map's fonts: %w", err)
-	}
-	c := newCanvas(font)
-	c.margins()
-	c.rings()
+	p := newPicture()
+	p.heading()
+	p.contours()
 	for id := range rules.AreaID(rules.AreaCount) {
-		look, ok := lookOf(areas[id], id.Ring())
+		style, ok := styleOf(areas[id], id.Ring())
 		if !ok {
 			return nil, fmt.Errorf("area %v has the unknown condition %q", id, areas[id].Condition)
 		}
-		c.area(id, look)
+		p.area(id, style)
 	}
-	c.legend()
+	p.legend()
 
 	var file bytes.Buffer
-	if err := png.Encode(&file, c.image); err != nil {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&file, paletted(p.RGBA)); err != nil {
 		return nil, fmt.Errorf("encode the map: %w", err)
 	}
 	return file.Bytes(), nil
 }
 
 // area paints one hex: its label, what stands there, and the walk to it.
-func (c *canvas) area(id rules.AreaID, l look) {
-	at, ink := centre(id), pen{l.ground, l.ink}
-	c.fill(pen{paper, l.ground}, hexagon, at, radius-gutter)
+func (p *picture) area(id rules.AreaID, s style) {
+	at := centre(id)
+	p.fill(s.ground, hexagon, at, radius-gutter)
 
-	label, walk := at.add(point{0, -23}), at.add(point{0, 40})
-	size := float32(22)
-	if l.figure == "" {
-		label, walk, size = at.add(point{0, 2}), at.add(point{0, 30}), 28
+	walk := at.add(point{0, 30})
+	if s.figure == "" {
+		p.writeCentred(s.ink, p.largeLabel, id.String(), at.add(point{0, 2}))
 	} else {
-		const glyphWidth = 26
-		figure := span{l.figure, c.font.bold, 26}
-		left := at.add(point{-(glyphWidth + c.measure(figure)) / 2, 0})
-		c.fill(ink, l.glyph, left.add(point{10, 0}), 12)
-		c.write(ink, figure, left.add(point{glyphWidth, 10}))
+		const iconWidth = 26
+		left := at.add(point{-(iconWidth + widthOf(p.figure, s.figure)) / 2, 0})
+		p.writeCentred(s.ink, p.label, id.String(), at.add(point{0, -23}))
+		p.fill(s.ink, s.icon, left.add(point{10, 0}), 12)
+		p.write(s.ink, p.figure, s.figure, left.add(point{iconWidth, 10}))
+		walk.y += 10
 	}
 
-	c.writeCentred(ink, span{id.String(), c.font.bold, size}, label)
 	if id == 0 {
-		c.fill(ink, tent, walk.add(point{0, -8}), 15)
+		p.fill(s.ink, tent, walk.add(point{0, -8}), 15)
 		return
 	}
 	oneWay := id.Walk() / 2 / rules.Hour
-	c.writeCentred(ink, span{fmt.Sprintf("%dh", int(oneWay)), c.font.regular, 21}, walk)
+	p.writeCentred(s.ink, p.plain, fmt.Sprintf("%dh", int(oneWay)), walk)
 }
 
-// rings draws a contour around each ring, where the walk grows by an hour.
-func (c *canvas) rings() {
+// contours draws a line around each ring, where the walk grows by an hour.
+func (p *picture) contours() {
 	for id := range rules.AreaID(rules.AreaCount) {
 		for side, step := range steps {
-			if cells[id].add(step).ring() > id.Ring() {
-				c.fill(pen{paper, bark}, edge(side), centre(id), radius)
+			if hexes[id].add(step).ring() > id.Ring() {
+				p.fill(bark, edge(side), centre(id), radius)
 			}
 		}
 	}

@@ -33,7 +33,7 @@ func campOf(views ...rules.AreaView) (areas camp) {
 	return areas
 }
 
-func picture(t *testing.T, areas camp) *image.Paletted {
+func drawn(t *testing.T, areas camp) *image.Paletted {
 	t.Helper()
 	file, err := Draw(areas)
 	if err != nil {
@@ -62,11 +62,11 @@ func depth(id rules.AreaID, p point) float64 {
 }
 
 func TestAnAreaChangesOnlyItsOwnHex(t *testing.T) {
-	before := picture(t, campOf(widest[0]))
+	before := drawn(t, campOf(widest[0]))
 	for i, id := range []rules.AreaID{0, 4, 18, 36} {
 		areas := campOf(widest[0])
 		areas[id] = widest[1+i]
-		changed := changes(before, picture(t, areas))
+		changed := changes(before, drawn(t, areas))
 		if len(changed) == 0 {
 			t.Errorf("%v looks unvisited when %s", id, areas[id].Condition)
 		}
@@ -84,7 +84,7 @@ func TestEveryFigureShows(t *testing.T) {
 		{widest[2], {Condition: rules.Thinning, Stock: 14, Full: 29}},
 		{widest[3], {Condition: rules.Stripped, Full: 28, RecoversIn: 364}},
 	} {
-		if len(changes(picture(t, campOf(pair[0])), picture(t, campOf(pair[1])))) == 0 {
+		if len(changes(drawn(t, campOf(pair[0])), drawn(t, campOf(pair[1])))) == 0 {
 			t.Errorf("%+v looks like %+v", pair[0], pair[1])
 		}
 	}
@@ -92,12 +92,12 @@ func TestEveryFigureShows(t *testing.T) {
 
 func TestWritingKeepsClearOfTheEdge(t *testing.T) {
 	for _, view := range widest {
-		img := picture(t, campOf(view))
+		img := drawn(t, campOf(view))
 		for _, id := range []rules.AreaID{0, 18, 36} {
-			l, _ := lookOf(view, id.Ring())
+			s, _ := styleOf(view, id.Ring())
 			for i, index := range img.Pix {
 				p := point{float32(i%img.Stride) + .5, float32(i/img.Stride) + .5}
-				if d := depth(id, p); 1 < d && d < 3 && img.Palette[index] != l.ground {
+				if d := depth(id, p); 1 < d && d < 3 && img.Palette[index] != s.ground {
 					t.Fatalf("%v, %s, has ink at %v", id, view.Condition, p)
 				}
 			}
@@ -106,7 +106,7 @@ func TestWritingKeepsClearOfTheEdge(t *testing.T) {
 }
 
 func TestConditionsDifferInGreyscale(t *testing.T) {
-	img := picture(t, campOf(widest...))
+	img := drawn(t, campOf(widest...))
 	grey := func(id rules.AreaID) float64 {
 		at := centre(id)
 		return float64(color.GrayModel.Convert(img.At(int(at.x)-25, int(at.y)+35)).(color.Gray).Y)

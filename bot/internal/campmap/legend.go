@@ -4,17 +4,15 @@ import "forager/rules"
 
 const margin = 22
 
-// margins fills the corners that the hexes leave bare.
-func (c *canvas) margins() {
-	ink := pen{paper, sepia}
-	c.write(ink, span{"Around camp", c.font.bold, 30}, point{margin, 48})
-	c.write(ink, span{"Three-mile areas", c.font.regular, 21}, point{margin, 76})
-	c.fill(pen{paper, sage}, bough, point{width - 100, 62}, 62)
+// heading fills the corners that the hexes leave bare.
+func (p *picture) heading() {
+	p.write(sepia, p.title, "Around camp", point{margin, 48})
+	p.write(sepia, p.plain, "Three-mile areas", point{margin, 76})
+	p.fill(sage, bough, point{width - 100, 62}, 62)
 }
 
-func (c *canvas) legend() {
+func (p *picture) legend() {
 	const swatches, figures = 815, 866
-	ink := pen{paper, soot}
 	for _, key := range []struct {
 		x         float32
 		condition rules.Condition
@@ -26,11 +24,11 @@ func (c *canvas) legend() {
 		{424, rules.Empty, "Nothing"},
 		{566, rules.Unvisited, "Unvisited"},
 	} {
-		l, _ := lookOf(rules.AreaView{Condition: key.condition}, 1)
+		s, _ := styleOf(rules.AreaView{Condition: key.condition}, 1)
 		at := point{key.x + 19, swatches}
-		c.fill(pen{paper, l.ground}, hexagon, at, 19)
-		c.fill(pen{l.ground, l.ink}, l.glyph, at, 11)
-		c.write(ink, span{key.name, c.font.regular, 21}, at.add(point{24, 8}))
+		p.fill(s.ground, hexagon, at, 19)
+		p.fill(s.ink, s.icon, at, 11)
+		p.write(soot, p.plain, key.name, at.add(point{24, 8}))
 	}
 	for _, key := range []struct {
 		x               float32
@@ -40,8 +38,7 @@ func (c *canvas) legend() {
 		{288, "90d", " days to recover"},
 		{526, "2h", " walk each way"},
 	} {
-		figure := span{key.figure, c.font.bold, 21}
-		c.write(ink, figure, point{key.x, figures})
-		c.write(ink, span{key.meaning, c.font.regular, 21}, point{key.x + c.measure(figure), figures})
+		p.write(soot, p.bold, key.figure, point{key.x, figures})
+		p.write(soot, p.plain, key.meaning, point{key.x + widthOf(p.bold, key.figure), figures})
 	}
 }

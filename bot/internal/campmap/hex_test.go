@@ -38,7 +38,7 @@ func TestNeighbours(t *testing.T) {
 func TestRingsRunClockwiseFromTheTop(t *testing.T) {
 	camp, last := centre(0), 0.0
 	for id := rules.AreaID(1); id < rules.AreaCount; id++ {
-		if got := cells[id].ring(); got != id.Ring() {
+		if got := hexes[id].ring(); got != id.Ring() {
 			t.Errorf("%v lies in ring %d", id, got)
 		}
 		at := centre(id)

@@ -28,27 +28,27 @@ var (
 	}
 )
 
-// A look is how an area is painted. Conditions differ in glyph and in
+// A style is how an area is painted. Conditions differ in icon and in
 // lightness as well as in hue.
-type look struct {
+type style struct {
 	ground, ink color.RGBA
-	glyph       shape
+	icon        shape
 	figure      string // empty when nothing is known
 }
 
-func lookOf(v rules.AreaView, ring int) (look, bool) {
+func styleOf(v rules.AreaView, ring int) (style, bool) {
 	stock := fmt.Sprintf("%d/%d", v.Stock, v.Full)
 	switch v.Condition {
 	case rules.Unvisited:
-		return look{haze[ring], sepia, nil, ""}, true
+		return style{haze[ring], sepia, nil, ""}, true
 	case rules.Rich:
-		return look{green, paper, sprig, stock}, true
+		return style{green, paper, sprig, stock}, true
 	case rules.Thinning:
-		return look{amber, soot, lastLeaf, stock}, true
+		return style{amber, soot, lastLeaf, stock}, true
 	case rules.Stripped:
-		return look{rust, paper, hourglass, fmt.Sprintf("%dd", v.RecoversIn)}, true
+		return style{rust, paper, hourglass, fmt.Sprintf("%dd", v.RecoversIn)}, true
 	case rules.Empty:
-		return look{stone, soot, cross, "none"}, true
+		return style{stone, soot, cross, "none"}, true
 	}
-	return look{}, false
+	return style{}, false
 }
