@@ -2,7 +2,10 @@
 package spelling
 
 import (
+	"slices"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 
 	"forager/rules"
 )
@@ -16,7 +19,7 @@ func Nearest[S ~string](typed string, names []S) (nearest S, found bool) {
 	var part S
 	for _, name := range names {
 		other := string(rules.Name(name).Key())
-		if n := slips(letters, []rune(other), allowed); n <= allowed {
+		if n := slips(letters, other, allowed); n <= allowed {
 			nearest, found, allowed = name, true, n-1
 		}
 		if part == "" && len(key) >= 3 && len(other) >= 3 && (strings.Contains(other, key) || strings.HasPrefix(key, other)) {
@@ -29,29 +32,34 @@ func Nearest[S ~string](typed string, names []S) (nearest S, found bool) {
 	return part, part != ""
 }
 
-// slips counts the letters added, dropped, changed or swapped between a and b.
-// Past most, it only says that there are more.
-func slips(a, b []rune, most int) int {
-	if max(len(a)-len(b), len(b)-len(a)) > most {
+// In a longName, seeking swaps is slow, and enough slips are allowed to count
+// each swap as two.
+const longName = 24
+
+// slips counts the letters added, dropped, changed or swapped between typed and
+// name. Past most, it only says that there are more.
+func slips(typed []rune, name string, most int) int {
+	if len(typed) > len(name)+most {
 		return most + 1
 	}
-	before, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
+	edits := levenshtein.ComputeDistance(string(typed), name)
+	if edits > 2*most || len(typed) > longName {
+		return edits
 	}
-	for i := range a {
-		before, above, row = above, row, before
-		row[0] = i + 1
-		for j := range b {
-			changed := above[j]
-			if a[i] != b[j] {
-				changed++
+	// Levenshtein takes a swap for two edits. So undo each swap that saves two,
+	// and then any that saves one, since neighbouring swaps hide each other's gain.
+	swaps := 0
+	for _, saving := range []int{2, 1} {
+		for i := range len(typed) - 1 {
+			pair := []rune{typed[i+1], typed[i]}
+			if !strings.Contains(name, string(pair)) {
+				continue
 			}
-			row[j+1] = min(changed, above[j+1]+1, row[j]+1)
-			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
-				row[j+1] = min(row[j+1], before[j-1]+1)
+			swapped := slices.Concat(typed[:i], pair, typed[i+2:])
+			if left := levenshtein.ComputeDistance(string(swapped), name); left <= edits-saving {
+				typed, edits, swaps = swapped, left, swaps+1
 			}
 		}
 	}
-	return row[len(b)]
+	return edits + swaps
 }

@@ -9,6 +9,9 @@ func TestNearest(t *testing.T) {
 	names := []string{"Wren", "Bren", "Strangler figs", "Wild figs", "deep-forest", "Éowyn", "roll"}
 	for typed, want := range map[string]string{
 		"wern":                    "Wren",
+		"rwen":                    "Wren",
+		"rwne":                    "",
+		"iwdl figs":               "Wild figs",
 		"bren":                    "Bren",
 		"Wrenn":                   "Wren",
 		"stranglr fig":            "Strangler figs",
