@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"forager/bot"
+	"forager/bot/internal/slice"
 	"forager/rules"
 )
 
 // complete extends a line as far as all ways to go on agree. Where that is no
 // further, it returns those ways.
-func (t *table) complete(ctx context.Context, line string) (extended string, choices []string) {
-	typed, choices := t.endings(ctx, line)
+func (sh *shell) complete(ctx context.Context, line string) (extended string, choices []string) {
+	typed, choices := sh.endings(ctx, line)
 	if len(choices) == 0 {
 		return line, nil
 	}
@@ -36,17 +37,17 @@ func (t *table) complete(ctx context.Context, line string) (extended string, cho
 }
 
 // endings lists what could take the place of typed, the end of the line.
-func (t *table) endings(ctx context.Context, line string) (typed string, choices []string) {
+func (sh *shell) endings(ctx context.Context, line string) (typed string, choices []string) {
 	line = strings.TrimLeftFunc(line, isBlank)
 	if strings.HasPrefix(line, ":") {
-		return t.directiveEndings(line)
+		return sh.directiveEndings(line)
 	}
-	command, rest, err := cutCommand(t.commands, line)
+	command, rest, err := cutCommand(sh.commands, line)
 	if err == nil && rest != "" {
-		return t.optionEndings(ctx, command, split(command, rest))
+		return sh.optionEndings(ctx, command, split(command, rest))
 	}
 	typed = "/" + strings.TrimPrefix(line, "/")
-	for _, c := range t.commands {
+	for _, c := range sh.commands {
 		path := "/" + c.Path
 		if !strings.Contains(typed, " ") {
 			path, _, _ = strings.Cut(path, " ")
@@ -58,24 +59,21 @@ func (t *table) endings(ctx context.Context, line string) (typed string, choices
 	return line, choices
 }
 
-func (t *table) directiveEndings(line string) (typed string, choices []string) {
+func (sh *shell) directiveEndings(line string) (typed string, choices []string) {
 	switch word, rest := cutDirective(line); {
 	case rest == "":
 		typed, choices = line[1:], directives
 	case word == "press":
-		typed, choices = strings.TrimLeftFunc(rest, isBlank), t.offers.labels(t.channel)
+		typed, choices = strings.TrimLeftFunc(rest, isBlank), sh.offers.labels(sh.channel)
 	case word == "roll":
-		typed = lastWord(rest)
-		for _, die := range rules.AllDice() {
-			choices = append(choices, string(die)+"=")
-		}
+		typed, choices = lastWord(rest), slice.Map(rules.AllDice(), func(die rules.Die) string { return string(die) + "=" })
 	}
 	return typed, beginning(choices, typed)
 }
 
 // optionEndings prefers going on with a value of several words to starting
 // the next option.
-func (t *table) optionEndings(ctx context.Context, command bot.Command, fields []field) (typed string, choices []string) {
+func (sh *shell) optionEndings(ctx context.Context, command bot.Command, fields []field) (typed string, choices []string) {
 	last := fields[len(fields)-1]
 	typed = strings.TrimLeftFunc(last.typed, isBlank)
 	given := map[string]string{}
@@ -104,7 +102,7 @@ func (t *table) optionEndings(ctx context.Context, command bot.Command, fields [
 		values = beginning([]string{"true", "false"}, typed)
 	case last.option.Suggests:
 		given[last.option.Name] = typed
-		for _, s := range t.bot.Suggest(ctx, t.request(command, given), last.option.Name) {
+		for _, s := range sh.bot.Suggest(ctx, sh.request(command, given), last.option.Name) {
 			values = append(values, s.Value)
 		}
 	}
@@ -121,5 +119,5 @@ func begins(s, typed string) bool {
 }
 
 func beginning(choices []string, typed string) []string {
-	return slices.DeleteFunc(slices.Clone(choices), func(choice string) bool { return !begins(choice, typed) })
+	return slice.Filter(choices, func(choice string) bool { return begins(choice, typed) })
 }

@@ -6,8 +6,8 @@ import (
 )
 
 func TestComplete(t *testing.T) {
-	table := newTable(&fake{}, "")
-	table.offers.add(table.channel, offering("a", "Eat", "Forage again").Buttons)
+	sh := newShell(&fake{}, "")
+	sh.offers.add(sh.channel, offering("a", "Eat", "Forage again").Buttons)
 	for _, tt := range []struct{ line, extended, choices string }{
 		{"", "/", ""},
 		{"/", "/", "/forage|/status|/region|/foods|/campaign"},
@@ -33,7 +33,7 @@ func TestComplete(t *testing.T) {
 		{":roll search=3 d", ":roll search=3 danger=", ""},
 		{"/nonsense ", "/nonsense ", ""},
 	} {
-		extended, choices := table.complete(t.Context(), tt.line)
+		extended, choices := sh.complete(t.Context(), tt.line)
 		if got := strings.Join(choices, "|"); extended != tt.extended || got != tt.choices {
 			t.Errorf("%q gave %q and %q, want %q and %q", tt.line, extended, got, tt.extended, tt.choices)
 		}

@@ -22,47 +22,47 @@ func cutDirective(line string) (word, rest string) {
 	return strings.ToLower(word), rest
 }
 
-// direct obeys a directive that has no reply.
-func (t *table) direct(word, rest string) error {
+// obey carries out a directive that has no reply.
+func (sh *shell) obey(word, rest string) error {
 	switch word {
 	case "as":
 		name, err := rules.ParseName(strings.TrimPrefix(rest, "@"))
 		if err != nil {
-			return fmt.Errorf(":as takes a user's name, and this one %w; you are still %s", err, t.caller.Name)
+			return fmt.Errorf(":as takes a user's name, and this one %w; you are still %s", err, sh.caller.Name)
 		}
-		t.caller = bot.Caller{ID: rules.UserID(id(string(name))), Name: string(name)}
+		sh.caller = bot.Caller{ID: rules.UserID(idOf(string(name))), Name: string(name)}
 		return nil
 	case "in":
 		name, err := rules.ParseName(strings.TrimPrefix(rest, "#"))
 		if err != nil {
-			return fmt.Errorf(":in takes a channel's name, and this one %w; you are still in %s", err, t.channel)
+			return fmt.Errorf(":in takes a channel's name, and this one %w; you are still in %s", err, sh.channel)
 		}
-		t.channel = storage.ChannelID(strings.ToLower(string(name)))
+		sh.channel = storage.ChannelID(strings.ToLower(string(name)))
 		return nil
 	case "roll":
-		return t.roll(rest)
+		return sh.roll(rest)
 	}
-	err := fmt.Errorf("there is no :%s; the lines are :as NAME, :in NAME, :press LABEL and :roll DIE=FACE", clip(word))
+	err := fmt.Errorf("there is no :%s; the lines are :as NAME, :in NAME, :press LABEL and :roll DIE=FACE", excerpt(word))
 	if near, _ := spelling.Nearest(word, directives); near == "roll" {
-		t.badRoll = err
+		sh.badRoll = err
 	}
 	return err
 }
 
 // roll adds to the dice that are set. At a prompt a good :roll is taken as the
 // correction of a bad one; in a script nobody has seen the warning.
-func (t *table) roll(typed string) error {
+func (sh *shell) roll(typed string) error {
 	hand, err := parseHand(typed)
 	if err != nil {
-		t.badRoll = err
+		sh.badRoll = err
 		return fmt.Errorf(":roll: %w", err)
 	}
-	if t.hand == nil {
-		t.hand = rules.Hand{}
+	if sh.hand == nil {
+		sh.hand = rules.Hand{}
 	}
-	maps.Copy(t.hand, hand)
-	if t.watched {
-		t.badRoll = nil
+	maps.Copy(sh.hand, hand)
+	if sh.interactive {
+		sh.badRoll = nil
 	}
 	return nil
 }
@@ -77,7 +77,7 @@ func parseHand(typed string) (rules.Hand, error) {
 	for rest := strings.ToLower(typed); rest != ""; {
 		match := dieAndFace.FindStringSubmatch(rest)
 		if match == nil {
-			return nil, fmt.Errorf("%q is not a die and its face, such as search=3", clip(rest))
+			return nil, fmt.Errorf("%q is not a die and its face, such as search=3", excerpt(rest))
 		}
 		die := rules.Die(match[1])
 		if _, twice := hand[die]; twice {

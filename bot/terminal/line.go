@@ -10,7 +10,9 @@ import (
 	"unicode/utf8"
 
 	"forager/bot"
+	"forager/bot/internal/slice"
 	"forager/bot/internal/spelling"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -52,10 +54,10 @@ func cutCommand(commands []bot.Command, line string) (command bot.Command, rest 
 		group, sub, _ := strings.Cut(c.Path, " ")
 		groups = append(groups, group)
 		switch {
-		case !same(first, group):
+		case !sameName(first, group):
 		case sub == "":
 			return c, afterFirst, nil
-		case same(second, sub):
+		case sameName(second, sub):
 			return c, afterSecond, nil
 		default:
 			first, subcommands = group, append(subcommands, sub)
@@ -64,12 +66,12 @@ func cutCommand(commands []bot.Command, line string) (command bot.Command, rest 
 
 	if subcommands == nil {
 		if near, ok := spelling.Nearest(first, groups); ok {
-			return command, "", fmt.Errorf("there is no command /%s. Did you mean /%s?", clip(first), near)
+			return command, "", fmt.Errorf("there is no command /%s. Did you mean /%s?", excerpt(first), near)
 		}
-		return command, "", fmt.Errorf("there is no command /%s. Type /help to see the commands", clip(first))
+		return command, "", fmt.Errorf("there is no command /%s. Type /help to see the commands", excerpt(first))
 	}
 	if near, ok := spelling.Nearest(second, subcommands); ok {
-		return command, "", fmt.Errorf("there is no command /%s %s. Did you mean /%[1]s %[3]s?", first, clip(second), near)
+		return command, "", fmt.Errorf("there is no command /%s %s. Did you mean /%[1]s %[3]s?", first, excerpt(second), near)
 	}
 	return command, "", fmt.Errorf("/%s needs one of these after it: %s", first, strings.Join(subcommands, ", "))
 }
@@ -98,7 +100,7 @@ func split(command bot.Command, rest string) []field {
 		f.option = command.Options[0]
 	}
 	for _, at := range label.FindAllStringSubmatchIndex(rest, -1) {
-		i := slices.IndexFunc(command.Options, func(o bot.Option) bool { return same(rest[at[2]:at[3]], o.Name) })
+		i := slices.IndexFunc(command.Options, func(o bot.Option) bool { return sameName(rest[at[2]:at[3]], o.Name) })
 		if i < 0 || at[0] < start+len(f.quote(rest[start:])) {
 			continue
 		}
@@ -133,10 +135,7 @@ func (f field) check(command bot.Command) error {
 	if len(command.Options) == 0 {
 		return fmt.Errorf("/%s takes nothing after it", command.Path)
 	}
-	var names []string
-	for _, o := range command.Options {
-		names = append(names, o.Name)
-	}
+	names := slice.Map(command.Options, func(o bot.Option) string { return o.Name })
 	isName := f.option.Kind == bot.TextOption && f.option.Choices == nil
 	typed := f.typed[len(f.quote(f.typed)):]
 	for _, at := range label.FindAllStringSubmatchIndex(typed, -1) {
@@ -147,9 +146,9 @@ func (f field) check(command bot.Command) error {
 		case strings.HasPrefix(after, `\`), strings.HasPrefix(after, "/"): // a drive or an address
 		case isName && !f.unnamed && (leads || !isNear || word != strings.ToLower(word)):
 		case isNear:
-			return fmt.Errorf("/%s has no option %s:. Did you mean %s:?", command.Path, clip(word), near)
+			return fmt.Errorf("/%s has no option %s:. Did you mean %s:?", command.Path, excerpt(word), near)
 		case f.option.Kind != bot.FileOption || leads:
-			return fmt.Errorf("/%s has no option %s:. Its options are %s", command.Path, clip(word), strings.Join(names, ", "))
+			return fmt.Errorf("/%s has no option %s:. Its options are %s", command.Path, excerpt(word), strings.Join(names, ", "))
 		}
 	}
 	return nil
@@ -167,13 +166,7 @@ func cutWord(s string) (word, rest string) {
 // isBlank includes the invisible characters that come with pasted text.
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
 
-func same(a, b string) bool { return rules.Name(a).Key() == rules.Name(b).Key() }
+func sameName(a, b string) bool { return rules.Name(a).Key() == rules.Name(b).Key() }
 
-// clip makes typed text fit to repeat in a message.
-func clip(typed string) string {
-	runes := []rune(rules.OneLine(typed))
-	if len(runes) > rules.MaxName {
-		return string(runes[:rules.MaxName]) + "…"
-	}
-	return string(runes)
-}
+// excerpt is text.Quote without the quotation marks.
+func excerpt(typed string) string { return text.Clip(rules.OneLine(typed), rules.MaxName) }

@@ -88,7 +88,7 @@ func FuzzLine(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string) {
 		command, got, err := parse(commands, line)
 		if err != nil {
-			body := refusal(err).Body
+			body := errorReply(err).Body
 			if body.Words() != string(body) || !utf8.ValidString(string(body)) || utf8.RuneCountInString(string(body)) > 200 {
 				t.Errorf("the refusal is not short, plain text: %q", body)
 			}
@@ -100,11 +100,11 @@ func FuzzLine(f *testing.F) {
 			}
 		}
 
-		table := newTable(&fake{}, "")
-		if table.direct(cutDirective(line)) == nil && table.hand.Check() != nil {
-			t.Errorf("took the impossible dice %v", table.hand)
+		sh := newShell(&fake{}, "")
+		if sh.obey(cutDirective(line)) == nil && sh.hand.Check() != nil {
+			t.Errorf("took the impossible dice %v", sh.hand)
 		}
-		if extended, _ := table.complete(t.Context(), line); utf8.ValidString(line) && !utf8.ValidString(extended) {
+		if extended, _ := sh.complete(t.Context(), line); utf8.ValidString(line) && !utf8.ValidString(extended) {
 			t.Errorf("completed to %q", extended)
 		}
 	})

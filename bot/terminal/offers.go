@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"forager/bot"
+	"forager/bot/internal/slice"
 	"forager/rules"
 	"forager/storage"
 )
@@ -46,11 +47,11 @@ func (o offers) find(channel storage.ChannelID, label string) (bot.ButtonID, err
 	if len(labels) == 0 {
 		return "", errors.New("no reply in this channel has had a button yet")
 	}
-	latest := "[" + strings.Join(labels[:min(len(labels), 5)], "] [") + "]"
+	latest := "[" + strings.Join(slice.Head(labels, 5), "] [") + "]"
 	if label == "" {
 		return "", fmt.Errorf("say which button to press. The latest are %s", latest)
 	}
-	return "", fmt.Errorf("no reply in this channel has the button [%s]. The latest are %s", clip(label), latest)
+	return "", fmt.Errorf("no reply in this channel has the button [%s]. The latest are %s", excerpt(label), latest)
 }
 
 // labels lists the latest first.

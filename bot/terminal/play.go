@@ -35,11 +35,11 @@ type referee interface {
 // Play answers lines until the input ends or ctx is done. A refused line is
 // no error: only a failure to read or print is.
 func Play(ctx context.Context, b referee, cfg Config) error {
-	t := newTable(b, cfg.Dir)
+	sh := newShell(b, cfg.Dir)
 	out := newPrinter(cfg)
 	next := newScript(cfg.In).next
-	if p, ok := newPrompt(cfg, t); ok {
-		next, t.watched = p.next, true
+	if p, ok := newPrompt(cfg, sh); ok {
+		next, sh.interactive = p.next, true
 		out.greet()
 	}
 
@@ -56,16 +56,16 @@ func Play(ctx context.Context, b referee, cfg Config) error {
 		out.echo(line)
 		switch word, rest := cutDirective(line); {
 		case line[0] == '#':
-		case t.watched && (same(line, "quit") || same(line, "exit")):
+		case sh.interactive && (sameName(line, "quit") || sameName(line, "exit")):
 			return out.err
-		case t.watched && t.namesButton(line):
-			out.reply(t.press(ctx, line))
+		case sh.interactive && sh.namesButton(line):
+			out.reply(sh.press(ctx, line))
 		case line[0] != ':':
-			out.reply(t.command(ctx, line))
+			out.reply(sh.command(ctx, line))
 		case word == "press":
-			out.reply(t.press(ctx, rules.OneLine(rest)))
+			out.reply(sh.press(ctx, rules.OneLine(rest)))
 		default:
-			out.warn(t.direct(word, rules.OneLine(rest)))
+			out.warn(sh.obey(word, rules.OneLine(rest)))
 		}
 	}
 	return out.err

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"forager/bot"
+	"forager/bot/internal/slice"
 )
 
 // A printer shows replies, to people or as JSON.
@@ -73,10 +74,8 @@ func (p *printer) forPrograms(r bot.Reply, saved []string) {
 		Files        []string        `json:"files"`
 		Facts        json.RawMessage `json:"facts"`
 		Announcement string          `json:"announcement,omitempty"`
-	}{OK: r.OK(), Private: r.Private, Text: words(r), Buttons: []string{}, Files: saved, Facts: r.Facts()}
-	for _, button := range r.Buttons {
-		line.Buttons = append(line.Buttons, button.Label)
-	}
+	}{OK: r.OK(), Private: r.Private, Text: words(r), Files: saved, Facts: r.Facts()}
+	line.Buttons = slice.Map(r.Buttons, func(b bot.Button) string { return b.Label })
 	if r.Announcement != nil {
 		line.Announcement = words(*r.Announcement)
 	}
@@ -100,10 +99,7 @@ func (p *printer) forPeople(r bot.Reply, saved []string) {
 	for _, name := range saved {
 		text = lines(text, "Saved as "+name)
 	}
-	var buttons []string
-	for _, button := range r.Buttons {
-		buttons = append(buttons, p.paint(toneInks[button.Tone], "["+button.Label+"]"))
-	}
+	buttons := slice.Map(r.Buttons, func(b bot.Button) string { return p.paint(toneInks[b.Tone], "["+b.Label+"]") })
 	p.println(lines(text, strings.Join(buttons, " ")) + "\n")
 	if r.Announcement != nil {
 		p.forPeople(*r.Announcement, nil)

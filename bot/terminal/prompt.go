@@ -12,18 +12,18 @@ import (
 
 // A prompt is lines from a person at a terminal.
 type prompt struct {
-	table   *table
+	shell   *shell
 	in, out int // file descriptors
 	editor  *term.Terminal
 }
 
-func newPrompt(cfg Config, t *table) (p prompt, ok bool) {
+func newPrompt(cfg Config, sh *shell) (p prompt, ok bool) {
 	in, typed := terminalFD(cfg.In)
 	out, shown := terminalFD(cfg.Out)
 	if !typed || !shown || cfg.JSON {
 		return p, false
 	}
-	return prompt{t, in, out, term.NewTerminal(struct {
+	return prompt{sh, in, out, term.NewTerminal(struct {
 		io.Reader
 		io.Writer
 	}{cfg.In, cfg.Out}, "")}, true
@@ -41,12 +41,12 @@ func (p prompt) next(ctx context.Context) (string, error) {
 	if width, height, err := term.GetSize(p.out); err == nil && width > 0 {
 		_ = p.editor.SetSize(width, height) // a failure to write will recur in ReadLine
 	}
-	p.editor.SetPrompt(fmt.Sprintf("%s #%s> ", p.table.caller.Name, p.table.channel))
+	p.editor.SetPrompt(fmt.Sprintf("%s #%s> ", p.shell.caller.Name, p.shell.channel))
 	p.editor.AutoCompleteCallback = func(line string, pos int, key rune) (string, int, bool) {
 		if key != '\t' {
 			return "", 0, false
 		}
-		head, choices := p.table.complete(ctx, line[:pos])
+		head, choices := p.shell.complete(ctx, line[:pos])
 		if len(choices) > 0 {
 			fmt.Fprintln(p.editor, strings.Join(choices, "   "))
 		}

@@ -6,19 +6,20 @@ import (
 	"slices"
 	"strings"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
 var sepLine = regexp.MustCompile(`(?i)^"?sep=([,;\t|])"?[,;\t ]*\n`)
 
-// delimited reads the text with the separator that reveals the best header,
+// delimited reads content with the separator that reveals the best header,
 // or as a list if none does.
-func (r *reader) delimited(text string) ([]grid, error) {
+func (r *reader) delimited(content string) ([]grid, error) {
 	seps := []string{",", ";", "\t", "|"}
-	if m := sepLine.FindStringSubmatch(text); m != nil {
-		text, seps = text[len(m[0]):], m[1:] // Excel gives this line no row
+	if m := sepLine.FindStringSubmatch(content); m != nil {
+		content, seps = content[len(m[0]):], m[1:] // Excel gives this line no row
 	}
-	slices.SortStableFunc(seps, func(a, b string) int { return strings.Count(text, b) - strings.Count(text, a) })
+	slices.SortStableFunc(seps, func(a, b string) int { return strings.Count(content, b) - strings.Count(content, a) })
 
 	var best struct {
 		rows          []row
@@ -26,10 +27,10 @@ func (r *reader) delimited(text string) ([]grid, error) {
 	}
 	var failure error
 	for i, sep := range seps {
-		if i > 0 && !strings.Contains(text, sep) {
+		if i > 0 && !strings.Contains(content, sep) {
 			break
 		}
-		rows, err := records(text, sep)
+		rows, err := records(content, sep)
 		for _, row := range rows {
 			for j, cell := range row.cells {
 				row.cells[j] = rules.OneLine(cell)
@@ -49,34 +50,34 @@ func (r *reader) delimited(text string) ([]grid, error) {
 	case failure != nil:
 		return nil, failure
 	case best.roles == 0:
-		return r.list(text, seps[0])
+		return r.list(content, seps[0])
 	}
 	return r.table(best.rows, best.header)
 }
 
-// records cuts text into untidied rows, as far as the first fault. It stands
+// records cuts content into untidied rows, as far as the first fault. It stands
 // in for encoding/csv, which either rejects hand-typed quotation marks or lets
 // one swallow the rows below, and does not count rows as a spreadsheet does.
-func records(text, sep string) ([]row, error) {
+func records(content, sep string) ([]row, error) {
 	var rows []row
 	ends, padding := sep+"\n", strings.ReplaceAll(" \t\u00a0", sep, "")
-	for at := (position{"Row", 1}); text != ""; at.number++ {
+	for at := (position{"Row", 1}); content != ""; at.number++ {
 		var cells []string
 		for more := true; more; {
-			cell, rest, quoted := cutQuoted(strings.TrimLeft(text, padding))
+			cell, rest, quoted := cutQuoted(strings.TrimLeft(content, padding))
 			rest = strings.TrimLeft(rest, padding)
 			if !quoted || rest != "" && !strings.Contains(ends, rest[:1]) {
-				end := strings.IndexAny(text, ends)
+				end := strings.IndexAny(content, ends)
 				if end < 0 {
-					end = len(text)
+					end = len(content)
 				}
-				cell, rest = text[:end], text[end:]
+				cell, rest = content[:end], content[end:]
 				if strings.HasPrefix(strings.TrimSpace(cell), `"`) && strings.Count(cell, `"`) == 1 {
-					return rows, refusef("%s opens a quotation mark at %s that does not close at the end of a cell. Close it or remove it.", at, quote(cell))
+					return rows, refusef("%s opens a quotation mark at %s that does not close at the end of a cell. Close it or remove it.", at, text.Quote(cell))
 				}
 			}
 			cells = append(cells, cell)
-			more, text = strings.HasPrefix(rest, sep), rest[min(1, len(rest)):]
+			more, content = strings.HasPrefix(rest, sep), rest[min(1, len(rest)):]
 		}
 		if slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" }) {
 			rows = append(rows, row{at: at, cells: cells})
@@ -88,16 +89,16 @@ func records(text, sep string) ([]row, error) {
 	return rows, nil
 }
 
-// cutQuoted takes a quoted cell off the front of text.
-func cutQuoted(text string) (cell, rest string, ok bool) {
-	if !strings.HasPrefix(text, `"`) {
+// cutQuoted takes a quoted cell off the front of content.
+func cutQuoted(content string) (cell, rest string, ok bool) {
+	if !strings.HasPrefix(content, `"`) {
 		return "", "", false
 	}
-	for i := 1; i < len(text); i++ {
-		if strings.HasPrefix(text[i:], `""`) {
+	for i := 1; i < len(content); i++ {
+		if strings.HasPrefix(content[i:], `""`) {
 			i++
-		} else if text[i] == '"' {
-			return strings.ReplaceAll(text[1:i], `""`, `"`), text[i+1:], true
+		} else if content[i] == '"' {
+			return strings.ReplaceAll(content[1:i], `""`, `"`), content[i+1:], true
 		}
 	}
 	return "", "", false

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -43,9 +44,9 @@ func (r *reader) entries(g grid) ([]entry, error) {
 			continue
 		case name == "" && len(row.filled()) == 1 && l.cell(row, terrainRole) != "": // it labels the rows below
 		case kindless && (slices.Contains(nothings, key) || blank(name) && name != ""):
-			r.notef("%s, %s, is no food and was left out.", row.at, quote(name))
+			r.notef("%s, %s, is no food and was left out.", row.at, text.Quote(name))
 		case kindless && isTerrain(name):
-			return nil, refusef("%s has the terrain %s where a food should be. "+oneFoodARow, row.at, quote(name))
+			return nil, refusef("%s has the terrain %s where a food should be. "+oneFoodARow, row.at, text.Quote(name))
 		default:
 			if e.food, err = r.food(l, row); err != nil {
 				return nil, err
@@ -77,7 +78,7 @@ func (r *reader) food(l layout, row row) (food rules.Food, err error) {
 		return food, err
 	}
 	if isTerrain(string(food.Name)) {
-		r.notef("%s, %s, is named like a terrain, but has a kind, so it was taken as a food.", row.at, quote(food.Name))
+		r.notef("%s, %s, is named like a terrain, but has a kind, so it was taken as a food.", row.at, text.Quote(food.Name))
 	}
 	if place := l.cell(row, placeRole); !blank(place) {
 		if food.Place, err = parseName(row.at, "place", place); err != nil {
@@ -86,7 +87,7 @@ func (r *reader) food(l layout, row row) (food rules.Food, err error) {
 	}
 	if kind := l.cell(row, kindRole); !blank(kind) {
 		if food.Kind = kindOf(kind); food.Kind == "" {
-			return food, refusef("%s has the kind %s. Use plant, fungus, bug, fish or game, or rename the column to have it ignored.", row.at, quote(kind))
+			return food, refusef("%s has the kind %s. Use plant, fungus, bug, fish or game, or rename the column to have it ignored.", row.at, text.Quote(kind))
 		}
 	} else if l.column(kindRole) >= 0 {
 		r.notef("%s has no kind, so it counts as a plant.", row.at)
@@ -95,17 +96,17 @@ func (r *reader) food(l layout, row row) (food rules.Food, err error) {
 	if utf8.RuneCountInString(note) > rules.MaxNote {
 		r.notef("%s has a note of over %d characters, which was shortened.", row.at, rules.MaxNote)
 	}
-	food.Note = clip(note, rules.MaxNote)
+	food.Note = text.Clip(rules.OneLine(note), rules.MaxNote)
 	return food, nil
 }
 
 func parseName(at position, what, cell string) (rules.Name, error) {
 	if brokenFormula.MatchString(cell) {
-		return "", refusef("%s has the spreadsheet error %s as its %s. Mend that cell and save the file again.", at, quote(cell), what)
+		return "", refusef("%s has the spreadsheet error %s as its %s. Mend that cell and save the file again.", at, text.Quote(cell), what)
 	}
 	name, err := rules.ParseName(unguard(cell))
 	if err != nil {
-		return "", refusef("On %s, the %s %s %v. Change it, and keep any description in a note column.", at.midSentence(), what, quote(cell), err)
+		return "", refusef("On %s, the %s %s %v. Change it, and keep any description in a note column.", at.midSentence(), what, text.Quote(cell), err)
 	}
 	return name, nil
 }

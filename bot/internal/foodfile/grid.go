@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -37,13 +39,7 @@ func (r row) cell(i int) string {
 }
 
 func (r row) filled() []string {
-	var filled []string
-	for _, cell := range r.cells {
-		if cell != "" {
-			filled = append(filled, cell)
-		}
-	}
-	return filled
+	return slice.Filter(r.cells, func(cell string) bool { return cell != "" })
 }
 
 // width counts the cells up to the last that is filled.
@@ -60,7 +56,7 @@ func (r row) find(want role) int {
 	return slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" && meaningOf(cell).role == want })
 }
 
-func (r row) quoted() string { return quote(strings.Join(r.filled(), ", ")) }
+func (r row) quoted() string { return text.Quote(strings.Join(r.filled(), ", ")) }
 
 // findHeader returns the index of the header among any titles, or -1. A row
 // that names only the name column may itself be a title ("Herbs, by season")
@@ -113,8 +109,8 @@ func (r *reader) split(rows []row, within section) ([]grid, error) {
 		if row.section != rows[i-1].section {
 			within = row.section
 		}
-		alone, text := len(row.filled()) == 1 && columns > 1, row.cell(row.width()-1)
-		label := alone && row.cell(terrain) == "" && strings.ContainsFunc(text, unicode.IsLetter)
+		alone, words := len(row.filled()) == 1 && columns > 1, row.cell(row.width()-1)
+		label := alone && row.cell(terrain) == "" && strings.ContainsFunc(words, unicode.IsLetter)
 		switch {
 		case !slices.ContainsFunc(row.cells, func(cell string) bool { return !blank(cell) }):
 		case repeats(row):
@@ -124,10 +120,10 @@ func (r *reader) split(rows []row, within section) ([]grid, error) {
 			}
 		case len(row.cells) > len(first.cells) && row.width() > width:
 			return nil, refusef("%s, %s, has more cells than the header. Put quotation marks around a cell that holds the separator (in Markdown, write \\|), or give the extra column a header.", row.at, row.quoted())
-		case label && (row.cell(name) == "" && (row.width() == 1 || isTerrain(text)) || i+1 < len(rows) && repeats(rows[i+1])):
-			within = r.heading(row.at, text, within)
-		case label && isTerrain(text):
-			within, heading = r.heading(row.at, text, within), row
+		case label && (row.cell(name) == "" && (row.width() == 1 || isTerrain(words)) || i+1 < len(rows) && repeats(rows[i+1])):
+			within = r.heading(row.at, words, within)
+		case label && isTerrain(words):
+			within, heading = r.heading(row.at, words, within), row
 		default:
 			if label && row.cell(name) != "" && food.cells == nil {
 				food = row
@@ -149,8 +145,8 @@ func (r *reader) split(rows []row, within section) ([]grid, error) {
 func (r *reader) table(rows []row, header int) ([]grid, error) {
 	within := rows[header].section
 	for _, title := range rows[:header] {
-		if text := title.filled()[0]; labels(text) {
-			within = r.heading(title.at, text, within)
+		if words := title.filled()[0]; labels(words) {
+			within = r.heading(title.at, words, within)
 		} else {
 			r.skip(title.at, strings.Join(title.filled(), ", "))
 		}
@@ -158,8 +154,8 @@ func (r *reader) table(rows []row, header int) ([]grid, error) {
 	return r.split(rows[header:], within)
 }
 
-func (r *reader) skip(at position, text string) {
-	r.notef("%s, %s, was skipped as a title or remark.", at, quote(text))
+func (r *reader) skip(at position, words string) {
+	r.notef("%s, %s, was skipped as a title or remark.", at, text.Quote(words))
 }
 
 const oneFoodARow = "Put the foods in one column, headed “name”, with a “terrain” column beside it."
@@ -178,7 +174,7 @@ func noHeader(first row) error {
 		"Put all the foods in one column, headed “name”, and head the others too; or, if each line is one name, start each with a dash and a space.", first.at, first.quoted()))
 }
 
-func keyOf(text string) rules.Key { return rules.Name(text).Key() }
+func keyOf(words string) rules.Key { return rules.Name(words).Key() }
 
 // blank is also true of the dash or the “n/a” that people put in an empty cell.
 func blank(cell string) bool {

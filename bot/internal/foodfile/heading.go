@@ -5,6 +5,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"forager/bot/internal/text"
+	"forager/rules"
 )
 
 // A section is what the headings above a row say about its food.
@@ -15,7 +18,7 @@ var trimmings = regexp.MustCompile(`(?i)^(table \d+[:.]|\d+[.)]) |^(foods?|herbs
 
 // under is the section that a heading opens. Kinds and rarities divide a terrain.
 func (s section) under(heading string) section {
-	heading = clip(heading, 200)
+	heading = text.Clip(rules.OneLine(heading), 200)
 	switch subject := strings.TrimSpace(trimmings.ReplaceAllString(heading, "")); {
 	case isKind(heading):
 		s.kind = heading
@@ -29,7 +32,7 @@ func (s section) under(heading string) section {
 
 // heading opens a section, and says so.
 func (r *reader) heading(at position, title string, within section) section {
-	r.notef("%s, %s, was taken as a heading, not a food.", at, quote(title))
+	r.notef("%s, %s, was taken as a heading, not a food.", at, text.Quote(title))
 	return within.under(title)
 }
 
@@ -81,6 +84,6 @@ func (r *reader) addColumn(grids []grid, header string, of func(section) string)
 		}
 	}
 	if used {
-		r.notef("Headings such as %s were taken as the "+header+" of the foods under them.", quote(cmp.Or(values...)))
+		r.notef("Headings such as %s were taken as the "+header+" of the foods under them.", text.Quote(cmp.Or(values...)))
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"forager/bot/internal/text"
 )
 
 // A layout says which column of a grid serves each role, and how each column is used.
@@ -56,7 +58,7 @@ func layOut(g grid) (layout, error) {
 		case len(values) == 0 && m.role != nameRole && m.role != noteRole:
 			l.uses[i] = "empty"
 		case misfit(m, values) != "":
-			l.uses[i] = fmt.Sprintf("ignored, as %s is not %s", quote(values[0]), misfit(m, values))
+			l.uses[i] = fmt.Sprintf("ignored, as %s is not %s", text.Quote(values[0]), misfit(m, values))
 		default:
 			l.uses[i] = outranked
 			if m.role == nameRole { // such as “Edible”, which was never meant as the name
@@ -77,7 +79,7 @@ func layOut(g grid) (layout, error) {
 		return layout{}, refusef("%s, %s, has no column of names, only of numbers. Head the column of foods “name”.", g.header.at, g.header.quoted())
 	case rival >= 0:
 		return layout{}, refusef("%s has two columns that could hold the names, %s and %s. Head only one of them “name”, and put tables that stand side by side under each other.",
-			g.header.at, quote(g.header.cell(name)), quote(g.header.cell(rival)))
+			g.header.at, text.Quote(g.header.cell(name)), text.Quote(g.header.cell(rival)))
 	}
 	for role, i := range l.columns {
 		if use, ok := roleUses[role]; ok {

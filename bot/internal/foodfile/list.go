@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -30,11 +32,11 @@ type item struct {
 }
 
 // list reads one name a line. Where some lines have a marker, only they are foods.
-func (r *reader) list(text, sep string) ([]grid, error) {
-	if otherFormat.MatchString(text) {
+func (r *reader) list(content, sep string) ([]grid, error) {
+	if otherFormat.MatchString(content) {
 		return nil, refusal("The file is not CSV, a Markdown table or a list of names. " + saveAs)
 	}
-	rows, err := records(text, sep)
+	rows, err := records(content, sep)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +50,7 @@ func (r *reader) list(text, sep string) ([]grid, error) {
 	}
 	if aligned := func(it item) bool { return it.aligned }; len(items) > 1 && mostly(items, aligned) {
 		it := items[slices.IndexFunc(items, aligned)]
-		return nil, cmp.Or(terrainColumns(it.row), refusef("%s, %s, has columns that are only lined up with spaces or tabs. Put commas between them, under a header with “name” over the names.", it.at, quote(it.text)))
+		return nil, cmp.Or(terrainColumns(it.row), refusef("%s, %s, has columns that are only lined up with spaces or tabs. Put commas between them, under a header with “name” over the names.", it.at, text.Quote(it.text)))
 	}
 
 	r.notef("Read as a list of names.")
@@ -76,7 +78,7 @@ func (r *reader) list(text, sep string) ([]grid, error) {
 		case !it.marked && (first >= 0 || i < start || strings.HasSuffix(it.text, ":")):
 			r.skip(it.at, it.text)
 		case it.marked && it.indent >= items[first].indent+2:
-			return nil, refusef("%s, %s, is nested under another item, so it could be a food or a remark. Put every food at the same level, with terrains as headings.", it.at, quote(it.text))
+			return nil, refusef("%s, %s, is nested under another item, so it could be a food or a remark. Put every food at the same level, with terrains as headings.", it.at, text.Quote(it.text))
 		default:
 			if opener.cells == nil && next.text != "" && (i == start || it.apart) && (i == 0 || items[i-1].at != bare.at) {
 				opener = it.row
@@ -152,7 +154,7 @@ func listStart(items []item) int {
 // In a name, a space follows the comma; without a header, such names are few.
 func oneColumn(items []item, headed bool) error {
 	pieces := func(it item) []string {
-		return slices.DeleteFunc(slices.Clone(it.cells), func(cell string) bool { return strings.TrimSpace(cell) == "" })
+		return slice.Filter(it.cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
 	}
 	several := func(it item) bool { return len(pieces(it)) > 1 && !noteStart.MatchString(pieces(it)[0]) }
 	suspect := !headed && mostly(items, several)

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 
 	"golang.org/x/text/encoding/unicode"
@@ -60,12 +61,12 @@ func Read(data []byte, fallback Fallback) (Sheet, error) {
 	if len(data) > MaxBytes {
 		return Sheet{}, errTooBig
 	}
-	text, err := decode(data)
+	content, err := decode(data)
 	if err != nil {
 		return Sheet{}, err
 	}
 	r := reader{fallback: fallback}
-	grids, err := r.grids(text)
+	grids, err := r.grids(content)
 	if err != nil {
 		return Sheet{}, err
 	}
@@ -92,16 +93,16 @@ type reader struct {
 	placed   int // foods given a terrain, one for each terrain of each row
 }
 
-func (r *reader) grids(text string) ([]grid, error) {
-	if otherFormat.MatchString(text) && strings.Contains(text, `"forager-campaign"`) {
+func (r *reader) grids(content string) ([]grid, error) {
+	if otherFormat.MatchString(content) && strings.Contains(content, `"forager-campaign"`) {
 		return nil, errCampaign
 	}
-	front := frontMatter.FindString(text)
-	text = strings.Repeat("\n", strings.Count(front, "\n")) + fence.ReplaceAllString(text[len(front):], "")
-	if ruleLine.MatchString(text) {
-		return r.markdown(text)
+	front := frontMatter.FindString(content)
+	content = strings.Repeat("\n", strings.Count(front, "\n")) + fence.ReplaceAllString(content[len(front):], "")
+	if ruleLine.MatchString(content) {
+		return r.markdown(content)
 	}
-	return r.delimited(text)
+	return r.delimited(content)
 }
 
 var newlines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -111,12 +112,12 @@ func decode(data []byte) (string, error) {
 	if err != nil || bytes.IndexByte(data, 0) >= 0 {
 		return "", errNotText
 	}
-	text := newlines.Replace(string(data))
+	content := newlines.Replace(string(data))
 	at := position{unit: "Line"}
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(content) {
 		if at.number++; !utf8.ValidString(line) {
-			return "", refusef("%s, %s, is not UTF-8 text. "+saveAs, at, quote(line))
+			return "", refusef("%s, %s, is not UTF-8 text. "+saveAs, at, text.Quote(line))
 		}
 	}
-	return text, nil
+	return content, nil
 }

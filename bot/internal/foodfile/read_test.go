@@ -215,7 +215,7 @@ var refused = []struct{ name, file, want string }{
 	{"Markdown without names", "text\n\n|a|b|\n|-|-|\n|1|2|", "Line 3, “a, b”"},
 	{"two names", "Herb,Ingredient\nA,B", "“Herb” and “Ingredient”"},
 	{"no name", "name,kind\n\nA,plant\n,fish", "Row 4, “fish”, has no name"},
-	{"long name", "name\n" + strings.Repeat("a", 61), "line 2, the name “" + strings.Repeat("a", 39) + "…” has 61 characters"},
+	{"long name", "name\n" + strings.Repeat("a", 61), "line 2, the name “" + strings.Repeat("a", 59) + "…” has 61 characters"},
 	{"broken formula", "name,kind\n#REF!,plant", "Row 2 has the spreadsheet error"},
 	{"ragged", "name,note\nA,\"x\ny\"\nB,sour, good", "Row 3, “B, sour, good”, has more cells"},
 	{"open quote", "name,note\nA,\"x\nB,y\nC,\"z\"", "Row 2 opens a quotation mark"},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -41,7 +42,7 @@ type remark struct {
 
 // take records a column's use, once however many tables have that column.
 func (r *report) take(header, use string) {
-	c := Column{Header: clip(header, 40), Use: rules.OneLine(use)}
+	c := Column{Header: text.Clip(rules.OneLine(header), 40), Use: rules.OneLine(use)}
 	if r.listed == nil {
 		r.listed = map[Column]bool{}
 	}
@@ -71,15 +72,4 @@ func (r *report) notes() []string {
 		notes = append(notes, rules.OneLine(m.text))
 	}
 	return notes
-}
-
-func quote[S ~string](value S) string { return "“" + clip(string(value), 40) + "”" }
-
-// clip makes text one line of at most limit characters.
-func clip(text string, limit int) string {
-	text = rules.OneLine(text)
-	if runes := []rune(text); len(runes) > limit {
-		return strings.TrimSpace(string(runes[:limit-1])) + "…"
-	}
-	return text
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -79,9 +80,9 @@ func (r *reader) byRoll(column int, header row, entries []entry) (string, error)
 		switch {
 		case cell == "" && e.food.Name == "":
 		case date.MatchString(cell):
-			return "", refusef("%s has the roll %s, which looks like a range that a spreadsheet turned into a date. Format the column as text and type its ranges again.", e.at, quote(cell))
+			return "", refusef("%s has the roll %s, which looks like a range that a spreadsheet turned into a date. Format the column as text and type its ranges again.", e.at, text.Quote(cell))
 		case parsed == nil || len(parsed) > 20:
-			return "", refusef("%s has the roll %s. Write a number or a range, such as 7 or 01-69.", e.at, quote(cell))
+			return "", refusef("%s has the roll %s. Write a number or a range, such as 7 or 01-69.", e.at, text.Quote(cell))
 		}
 		e.share = 0
 		for _, s := range parsed {
@@ -91,14 +92,14 @@ func (r *reader) byRoll(column int, header row, entries []entry) (string, error)
 	name := cmp.Or(notation.FindString(header.cell(column)), impliedDice(spans))
 	d, ok := parseDice(name)
 	if !ok {
-		return "", refusef("The column %s needs dice that cannot be tabulated. Use at most %d dice, with totals from 1 to 10,000.", quote(header.cell(column)), maxDice)
+		return "", refusef("The column %s needs dice that cannot be tabulated. Use at most %d dice, with totals from 1 to 10,000.", text.Quote(header.cell(column)), maxDice)
 	}
 	byTerrain := map[rules.Key][]span{}
 	for _, written := range spans {
 		e := written.entry
 		for _, s := range d.resolve(written) {
 			if s.low < 1 || s.low > s.high || s.high > d.top() || d.ways(s.low, s.low) == 0 || d.ways(s.high, s.high) == 0 {
-				return "", refusef("%s has the roll %s, which does not fit %s. Correct the roll, low to high, or the die in the header.", e.at, quote(e.cell(column)), d.name)
+				return "", refusef("%s has the roll %s, which does not fit %s. Correct the roll, low to high, or the die in the header.", e.at, text.Quote(e.cell(column)), d.name)
 			}
 			e.share += d.ways(s.low, s.high)
 			for _, t := range e.terrains {
@@ -162,7 +163,7 @@ func (r *reader) cover(d dice, column int, spans []span) error {
 	for _, s := range append(spans, span{low: d.top() + 1}) {
 		if s.low <= last.high {
 			return refusef("%s has the roll %s, which overlaps %s on %s. Give each roll to one food in each terrain.",
-				s.entry.at, quote(s.entry.cell(column)), quote(last.entry.cell(column)), last.entry.at.midSentence())
+				s.entry.at, text.Quote(s.entry.cell(column)), text.Quote(last.entry.cell(column)), last.entry.at.midSentence())
 		}
 		if d.ways(last.high+1, s.low-1) > 0 {
 			r.notef("The %s rolls have a gap next to %s; the foods keep their proportions.", d.name, last.entry.at.midSentence())

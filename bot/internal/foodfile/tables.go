@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -25,7 +26,7 @@ func (r *reader) tables(entries []entry) ([]rules.Table, error) {
 				tables, members = append(tables, rules.Table{Terrain: cmp.Or(builtIn[key], terrain)}), append(members, nil)
 			}
 			if n := len(members[t]); n > 0 && members[t][n-1].header != e.header {
-				r.notef("The table at %s joins another in %s, and the foods of both keep their weights.", e.header.midSentence(), quote(tables[t].Terrain))
+				r.notef("The table at %s joins another in %s, and the foods of both keep their weights.", e.header.midSentence(), text.Quote(tables[t].Terrain))
 			}
 			food := [2]rules.Key{key, e.food.Name.Key()}
 			if i, again := seen[food]; !again {
@@ -49,13 +50,13 @@ func (r *reader) tables(entries []entry) ([]rules.Table, error) {
 func (r *reader) merge(first *entry, again entry) error {
 	a, b := &first.food, again.food
 	if a.Kind = cmp.Or(a.Kind, b.Kind); b.Kind != "" && b.Kind != a.Kind {
-		return refusef("%s lists %s as %s, but %s has it as %s. Give them the same kind, or different names.", again.at, quote(b.Name), b.Kind, first.at.midSentence(), a.Kind)
+		return refusef("%s lists %s as %s, but %s has it as %s. Give them the same kind, or different names.", again.at, text.Quote(b.Name), b.Kind, first.at.midSentence(), a.Kind)
 	}
 	if first.share += again.share; math.Round(first.share) > rules.MaxWeight {
-		return refusef("%s repeats %s, and their weights add up to more than 1,000,000. Use smaller weights.", again.at, quote(b.Name))
+		return refusef("%s repeats %s, and their weights add up to more than 1,000,000. Use smaller weights.", again.at, text.Quote(b.Name))
 	}
 	a.Place, a.Note = cmp.Or(a.Place, b.Place), cmp.Or(a.Note, b.Note)
-	r.notef("%s repeats %s from %s, so they were merged and their weights added.", again.at, quote(b.Name), first.at.midSentence())
+	r.notef("%s repeats %s from %s, so they were merged and their weights added.", again.at, text.Quote(b.Name), first.at.midSentence())
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -51,7 +52,7 @@ func (r *reader) locate(l layout, entries []entry) error {
 		cell := l.cell(e.row, terrainRole)
 		if merged && cell == "" {
 			cell = above
-			r.notef("%s has a blank terrain, taken as %s from above.", e.at, quote(cell))
+			r.notef("%s has a blank terrain, taken as %s from above.", e.at, text.Quote(cell))
 		}
 		above = cell
 		if slices.Contains(anywhere, keyOf(cell)) && cell[0] != '\'' {
@@ -63,7 +64,7 @@ func (r *reader) locate(l layout, entries []entry) error {
 			return err
 		}
 		if len(terrains) == 0 && l.column(terrainRole) >= 0 {
-			r.notef("%s has no terrain, so it went to %s.", e.at, quote(r.fallback.Terrain))
+			r.notef("%s has no terrain, so it went to %s.", e.at, text.Quote(r.fallback.Terrain))
 		}
 		if err := r.place(e, terrains); err != nil {
 			return err
@@ -105,7 +106,7 @@ func (r *reader) terrainsIn(at position, cell string, biomes bool) ([]rules.Terr
 	} else if parts = between.Split(strings.TrimRight(cell, "."), maxRows+1); len(parts) > maxRows {
 		return nil, errTooMany
 	} else if slices.ContainsFunc(parts, description.MatchString) {
-		return nil, refusef("%s has the terrain %s, which reads as a description. Write a terrain's name there, with capitals if it is long, or head the column “note”.", at, quote(cell))
+		return nil, refusef("%s has the terrain %s, which reads as a description. Write a terrain's name there, with capitals if it is long, or head the column “note”.", at, text.Quote(cell))
 	}
 	var terrains []rules.Terrain
 	for _, part := range slices.DeleteFunc(parts, blank) {
@@ -121,7 +122,7 @@ func (r *reader) terrainsIn(at position, cell string, biomes bool) ([]rules.Terr
 		terrains = append(terrains, terrain)
 	}
 	if terrains = distinct(terrains); len(terrains) > 1 {
-		r.notef("%s lists several terrains, %s, and its food went to each.", at, quote(cell))
+		r.notef("%s lists several terrains, %s, and its food went to each.", at, text.Quote(cell))
 	}
 	return terrains, nil
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
@@ -71,7 +72,7 @@ func (r *reader) byRarity(column int, foods []*entry) error {
 			r.notef("%s has no rarity, so it counts as common.", e.at)
 		}
 		if e.share = rarityOf(word); e.share == 0 {
-			return refusef("%s has the rarity %s. Use very common, common, uncommon, rare, very rare or legendary.", e.at, quote(word))
+			return refusef("%s has the rarity %s. Use very common, common, uncommon, rare, very rare or legendary.", e.at, text.Quote(word))
 		}
 	}
 	return nil
@@ -92,20 +93,20 @@ func (r *reader) byNumber(column int, values []string, foods []*entry) error {
 		cell := e.cell(column)
 		if blank(cell) {
 			if fractions {
-				return refusef("%s, %s, has no weight, though the others do. Fill it in.", e.at, quote(e.food.Name))
+				return refusef("%s, %s, has no weight, though the others do. Fill it in.", e.at, text.Quote(e.food.Name))
 			}
 			r.notef("%s has no weight, so it counts as 1.", e.at)
 			continue
 		}
 		if m := grouped.FindStringSubmatch(cell); m != nil && doubtful[m[1]] {
-			return refusef("%s has the weight %s, which could be thousands or a decimal. Write it without the separator, or with fewer decimals.", e.at, quote(cell))
+			return refusef("%s has the weight %s, which could be thousands or a decimal. Write it without the separator, or with fewer decimals.", e.at, text.Quote(cell))
 		}
 		m := amount.FindStringSubmatch(cell)
 		if m == nil {
-			return refusef("%s has the weight %s, but a weight says how common a food is. Write a plain number above 0, or rename the column to have it ignored.", e.at, quote(cell))
+			return refusef("%s has the weight %s, but a weight says how common a food is. Write a plain number above 0, or rename the column to have it ignored.", e.at, text.Quote(cell))
 		}
 		if percent && m[2] == "" {
-			return refusef("%s has the weight %s among percentages or chances. Write them all in the same way.", e.at, quote(cell))
+			return refusef("%s has the weight %s among percentages or chances. Write them all in the same way.", e.at, text.Quote(cell))
 		}
 		share, err := strconv.ParseFloat(strings.Replace(m[1], ",", ".", 1), 64)
 		if outOf, ok := strings.CutPrefix(m[2], " in "); ok {
@@ -113,7 +114,7 @@ func (r *reader) byNumber(column int, values []string, foods []*entry) error {
 			share = share / n * 100
 		}
 		if err != nil || share == 0 || share > rules.MaxWeight {
-			return refusef("%s has the weight %s. Use a number above 0 and up to 1,000,000, or delete the row.", e.at, quote(cell))
+			return refusef("%s has the weight %s. Use a number above 0 and up to 1,000,000, or delete the row.", e.at, text.Quote(cell))
 		}
 		e.share = share
 	}
