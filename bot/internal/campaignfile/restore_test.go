@@ -38,6 +38,7 @@ func contents(l *storage.Ledger) []any {
 var butForIDs = cmp.Options{
 	cmpopts.EquateComparable(rules.Secret{}),
 	cmpopts.IgnoreTypes(rules.Lore{}, rules.RegionID(0), rules.CampID(0), rules.CharacterID(0), rules.BatchID(0), rules.SearchID(0)),
+	cmpopts.IgnoreUnexported(rules.Camp{}),
 }
 
 func TestWhateverPlayReachesSurvivesTheRoundTrip(t *testing.T) {
