@@ -60,12 +60,12 @@ linters:
     govet:
       settings:
         printf:
-          funcs: [forager/bot/internal/text.Format, forager/bot.refusef]
+          funcs: [forager/bot/internal/text.Format, forager/bot/internal/reply.Refusef]
   exclusions:
     presets: [std-error-handling]
     rules:
       # Unanchored, since the linter's cache reports paths from whichever checkout filled it.
-      - path: (^|/)(storage/|bot/internal/campaignfile/|bot/secrets\.go$)|_test\.go$
+      - path: (^|/)(storage/|bot/internal/campaignfile/|bot/internal/commands/secrets\.go$)|_test\.go$
         linters: [forbidigo]
 
 formatters:

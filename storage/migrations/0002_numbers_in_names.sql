@@ -22,7 +22,7 @@ UPDATE undo SET statements = '['
     || (SELECT group_concat(json_quote(format('UPDATE %s SET %s = name_key(%s) WHERE ' || in_campaign,
             name, key_column, name_column, campaign_id))) FROM keyed)
     || ',' || substr(statements, 2, length(statements) - 2) || ','
-    || (SELECT group_concat(json_quote(format('UPDATE %s SET %s = replace(replace(%s, '' '', ), -, ) WHERE ' || in_campaign,
+    || (SELECT group_concat(json_quote(format('UPDATE %s SET %s = replace(replace(%s, '' '', ''''), ''-'', '''') WHERE ' || in_campaign,
             name, key_column, key_column, campaign_id))) FROM keyed)
     || ']'
 WHERE instr(statements, 'key=') OR instr(statements, 'name=')

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+
+	"forager/bot/internal/slice"
+	"forager/rules"
 )
 
 // Text is lines of words with a few styles. It holds no markdown: each span is
@@ -80,6 +83,17 @@ func (s Style) In(words string) Text {
 	}
 	mark := string(rune(s))
 	return Text(mark + words + mark)
+}
+
+// Mention names a user.
+func Mention(user rules.UserID) Text { return UserMention.In(string(user)) }
+
+// Mentions names a role, unless it is empty, and some users.
+func Mentions(role string, users []rules.UserID) (all []Text) {
+	if role != "" {
+		all = append(all, RoleMention.In(role))
+	}
+	return append(all, slice.Map(users, Mention)...)
 }
 
 var markup = strings.NewReplacer("**", string(rune(Bold)), "__", string(rune(Italic)), "`", string(rune(Code)))

@@ -104,7 +104,4 @@ func Quote[S ~string](typed S) string {
 }
 
 // OfError is an error's words, which may quote a user's file, as one safe line.
-func OfError(err error) string {
-	const halfAPage = 950
-	return Clip(rules.OneLine(err.Error()), halfAPage)
-}
+func OfError(err error) string { return Clip(rules.OneLine(err.Error()), pageLength/2) }

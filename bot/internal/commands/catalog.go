@@ -1,0 +1,40 @@
+// Package commands declares Forager's slash commands, each in the file of its
+// name: /larder show is in larder_show.go. A handler loads what it needs, asks
+// package rules, saves, and words the answer. The other files hold what several
+// commands share.
+package commands
+
+import (
+	"slices"
+
+	"forager/bot/internal/route"
+)
+
+// catalog is the one list of commands. Registration, routing, /help, the
+// terminal's parser and docs/commands.md all come from it, in this order.
+func catalog() []route.Command {
+	return slices.Concat(
+		[]route.Command{forageCommand(), oddsCommand(), eatCommand()},
+		route.Group("The party's food",
+			larderShowCommand(), larderInspectCommand(), larderDiscardCommand(), larderAddCommand()),
+		route.Group("Which foods a character knows to be safe",
+			knowledgeShowCommand(), knowledgeTeachCommand(), knowledgeGrantCommand(), knowledgeRevokeCommand()),
+		[]route.Command{statusCommand(), dayCommand(), huntCommand(), harvestCommand()},
+		route.Group("Land that remembers what was taken from it",
+			campMakeCommand(), campSurveyCommand(), campMapCommand(), campBreakCommand()),
+		route.Group("The members of the party",
+			characterCreateCommand(), characterEditCommand(), characterUseCommand(), characterListCommand(), characterRemoveCommand()),
+		route.Group("Where the party is",
+			regionSetCommand(), regionPrepareCommand(), regionListCommand(), regionRemoveCommand()),
+		route.Group("What grows in each terrain",
+			foodsListCommand(), foodsImportCommand(), foodsExportCommand(), foodsResetCommand()),
+		[]route.Command{logCommand(), secretsCommand(), undoCommand()},
+		route.Group("House rules, GMs and the campaign's data",
+			campaignRulesCommand(), campaignGMCommand(), campaignStartCommand(),
+			campaignExportCommand(), campaignImportCommand(), campaignDeleteCommand()),
+		[]route.Command{helpCommand()},
+	)
+}
+
+// Game is what a router needs to serve the commands.
+func Game() route.Game { return route.Game{Commands: catalog(), Help: helpOn, Rolls: journalRolls} }

@@ -1,0 +1,39 @@
+package commands
+
+import (
+	"slices"
+
+	"forager/bot/internal/limit"
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
+	"forager/rules"
+)
+
+var whichCharacterOption = nameOption("name", "Which character").Required().Completed(route.Among(playableNames))
+
+// enlist saves a character who is new to the campaign, or to their player.
+func enlist(c *route.Call, ch *rules.Character) error {
+	others := slice.Filter(c.Ledger.Characters(), func(other *rules.Character) bool { return other.ID != ch.ID })
+	if len(others) >= limit.Characters {
+		return reply.Refusef("The campaign has reached the limit of %s. Make room with `/character remove`.", text.Count(limit.Characters, "character"))
+	}
+	theirs := slice.Filter(others, func(other *rules.Character) bool { return other.Owner == ch.Owner })
+	// A GM's characters include the whole supporting cast.
+	if len(theirs) >= limit.PlayerCharacters && !playedByGM(c)(ch) {
+		return reply.Refusef("%s has reached the limit of %s for one player. Make room with `/character remove`.",
+			text.Mention(ch.Owner), text.Count(limit.PlayerCharacters, "character"))
+	}
+	c.Ledger.SaveSheet(ch)
+	return nil
+}
+
+// playedByGM knows only the caller's roles, and so misses any other GM by role.
+func playedByGM(c *route.Call) func(*rules.Character) bool {
+	gms := c.Ledger.GMs()
+	if c.IsGM() {
+		gms = append(gms, c.Caller.ID)
+	}
+	return func(ch *rules.Character) bool { return slices.Contains(gms, ch.Owner) }
+}

@@ -1,0 +1,30 @@
+package commands
+
+import (
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+)
+
+func characterRemoveCommand() route.Command {
+	return route.Command{
+		Path:        "character remove",
+		Description: "Remove a character, and all that they know",
+		Details:     "Only a GM removes one who has worked today. For an absence, use `/character edit away:true`.",
+		Example:     "name:Wren",
+		Topic:       characters,
+		Params:      []route.Parameter{whichCharacterOption},
+		Action: route.Action{Needs: aCampaign, Writes: true, Run: func(c *route.Call) (*reply.Draft, error) {
+			ch, _, err := ownCharacter(c, whichCharacterOption.Of(c))
+			switch {
+			case err != nil:
+				return nil, err
+			case c.Ledger.House.LockedSheets && !c.IsGM():
+				return nil, c.OnlyGMs("remove a character while `locked-sheets` is on")
+			case ch.Today.Worked() && !c.IsGM():
+				return nil, c.OnlyGMs("remove a character who has worked today")
+			}
+			c.Ledger.RemoveCharacter(ch.ID)
+			return reply.New(reply.Neutral, "%s leaves the campaign", ch.Name).Notef("A GM can take this back with `/undo`."), nil
+		}},
+	}
+}

@@ -1,0 +1,43 @@
+package commands
+
+import (
+	"forager/bot/internal/foodfile"
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
+	"forager/rules"
+)
+
+func foodsExportCommand() route.Command {
+	return route.Command{
+		Path:        "foods export",
+		Description: "Get the food tables as a CSV file",
+		Details:     "It imports back unchanged, so it is also the template.",
+		Topic:       foodTopic,
+		Params:      []route.Parameter{terrainOption.Described("Only this terrain. Default: all")},
+		Action:      route.Action{Who: route.GMs, Needs: aCampaign, Private: true, Run: exportFoods},
+	}
+}
+
+func exportFoods(c *route.Call) (*reply.Draft, error) {
+	only, err := terrainGiven(c)
+	if err != nil {
+		return nil, err
+	}
+	chosen := slice.Filter(terrains(c), func(t rules.Terrain) bool { return only == "" || t == only })
+	tables := slice.Filter(foodTables(c, chosen...), func(t rules.Table) bool { return t.Foods != nil })
+	if tables == nil {
+		return nil, reply.Refusef("**%s** has no table of its own. Leave out `terrain` to get all the others.", only)
+	}
+	d := reply.New(reply.Neutral, "%s", text.IfElse(only == "", text.Count(len(tables), "food table"), "The foods of "+string(only)))
+	d.Notef("Edit it in a spreadsheet, save it as CSV UTF-8, and send it back with `/foods import`.")
+	d.Attach = func() (reply.File, error) {
+		data := foodfile.Write(tables)
+		if len(data) > foodfile.MaxBytes {
+			d.Notef("It is larger than the 1 MiB that an import takes, so send it back in parts: one `terrain` at a time, or without its notes.")
+		}
+		return reply.File{Name: "foods.csv", Data: data}, nil
+	}
+	return d, nil
+}

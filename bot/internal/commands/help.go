@@ -1,0 +1,113 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/spelling"
+	"forager/bot/internal/text"
+	"forager/rules"
+)
+
+var topicOption = nameOption("topic", "A topic or a command").Completed(route.Among(helpSubjects))
+
+func helpSubjects(c *route.Call) []string {
+	return append(slice.Map(topics, func(t route.Topic) string { return string(t) }), slice.Map(c.Game.Commands, func(cmd route.Command) string { return cmd.Path })...)
+}
+
+func helpCommand() route.Command {
+	return route.Command{
+		Path:        "help",
+		Description: "See how to start, and the commands and rules by topic",
+		Example:     "topic:eating",
+		Topic:       refereeing,
+		Params:      []route.Parameter{topicOption},
+		Action:      route.Action{Private: true, Run: help},
+	}
+}
+
+func helpOn(path string) string { return "/help" + text.If(path != "", " topic:"+path) }
+
+func help(c *route.Call) (*reply.Draft, error) {
+	typed := rules.Name(strings.TrimPrefix(string(topicOption.Of(c)), "/"))
+	if typed == "" {
+		return overview(c.Game.Commands), nil
+	}
+	if t, found := spelling.Find(topics, typed); found {
+		return topicHelp(c.Game.Commands, t), nil
+	}
+	for _, cmd := range c.Game.Commands {
+		group, sub, _ := strings.Cut(cmd.Path, " ")
+		switch name, _ := spelling.Find([]string{cmd.Path, group, sub}, typed); name {
+		case "":
+		case cmd.Path, sub:
+			return commandHelp(&cmd), nil
+		case group:
+			return topicHelp(c.Game.Commands, cmd.Topic), nil
+		}
+	}
+	mentions := func(d *reply.Draft) int {
+		return strings.Count(strings.ToLower(text.Join(d.Lines, " ").Words()), strings.ToLower(string(typed)))
+	}
+	for _, pages := range [][]*reply.Draft{
+		slice.Map(topics, func(t route.Topic) *reply.Draft { return topicHelp(c.Game.Commands, t) }),
+		slice.Map(c.Game.Commands, func(cmd route.Command) *reply.Draft { return commandHelp(&cmd) }),
+	} {
+		if best := slices.MaxFunc(pages, func(a, b *reply.Draft) int { return mentions(a) - mentions(b) }); mentions(best) > 0 {
+			return best, nil
+		}
+	}
+	return nil, reply.Refusef("There is no help on %s. %s", text.Quote(typed), didYouMean(helpSubjects(c), typed, "The topics are "+string(text.Series(topics, "and"))+"."))
+}
+
+func topicHelp(commands []route.Command, chosen route.Topic) *reply.Draft {
+	d := reply.New(reply.Neutral, "Help: %s", chosen).Note(rulesOf[chosen], "")
+	for _, cmd := range commands {
+		if cmd.Topic == chosen {
+			d.Notef("`/%s` · %s", cmd.Path, cmd.Summary())
+		}
+	}
+	d.Footer = "For a command's options, give its name as the topic"
+	return d
+}
+
+func overview(commands []route.Command) *reply.Draft {
+	d := reply.New(reply.Neutral, "Forager")
+	d.Notef("1. The GM says where the party is: `/region set biome:lush risk:low`")
+	d.Notef("2. Players type `/forage`, and press the buttons.")
+	d.Notef("3. The GM ends each day with `/day`, and `/status` shows where things stand.").Note("")
+	for _, t := range topics {
+		var paths []text.Text
+		for _, cmd := range commands {
+			if group, _, _ := strings.Cut(cmd.Path, " "); cmd.Topic == t {
+				paths = append(paths, text.Code.In("/"+group))
+			}
+		}
+		d.Notef("**%s** %s", t, text.Join(slice.Distinct(paths), " "))
+	}
+	d.Footer = "For more, give a topic or a command: /help topic:eating"
+	return d
+}
+
+func commandHelp(cmd *route.Command) *reply.Draft {
+	d := reply.New(reply.Neutral, "/%s", cmd.Path).Notef("%s. %s", cmd.Summary(), text.Markup(cmd.Details))
+	for _, o := range cmd.Options() {
+		d.Note(text.Dotted(text.Code.In(o.Name), text.Text(values(o)), text.Text(o.Description)))
+	}
+	if cmd.Example != "" {
+		d.Notef("For example: `%s`", cmd.Usage())
+	}
+	d.Footer = "The rules: /help topic:" + string(cmd.Topic)
+	return d
+}
+
+// values says what an option takes, where its kind limits that.
+func values(o route.Option) string {
+	if o.Kind == route.NumberOption {
+		return text.Number(o.Min) + " to " + text.Number(o.Max)
+	}
+	return text.Series(o.Choices, "or")
+}

@@ -1,0 +1,46 @@
+package commands
+
+import (
+	"forager/bot/internal/route"
+	"forager/bot/internal/text"
+)
+
+// The chapters of /help and of the command reference.
+const (
+	foraging   route.Topic = "foraging"
+	days       route.Topic = "days"
+	eating     route.Topic = "eating"
+	hunting    route.Topic = "hunting"
+	camping    route.Topic = "camps"
+	characters route.Topic = "characters"
+	regions    route.Topic = "regions"
+	foodTopic  route.Topic = "foods"
+	refereeing route.Topic = "refereeing"
+)
+
+var topics = []route.Topic{foraging, eating, days, hunting, camping, characters, regions, foodTopic, refereeing}
+
+var rulesOf = map[route.Topic]text.Text{
+	foraging: "One hidden d6 finds food on a 5 or more, and each further period adds 1 to it. " +
+		"A period is 10 minutes in lush land, 1 hour in average, 4 in sparse and the whole day in barren. " +
+		"A find is one ration, or more on a 6.",
+	days: "Each character has a workday of 8 hours. Work costs movement: a hex of travel for every 2 hours, though three searches a day are free in lush land. " +
+		"When the day ends, whoever has not eaten gets a safe ration or goes hungry. Untested food is served only if the GM says so, and suspect food never. " +
+		"What hunger does is up to the GM.",
+	eating: "Food is untested if its gatherer did not know it, and was away from home or short of rank. " +
+		"A secret roll has made it sound, mild or poisonous, and eating tells. Food that made someone ill is suspect. " +
+		"Whoever eats it unharmed knows that food for good: they gather it safely, spot its lookalikes, and can teach it.",
+	hunting: "A hunt is a search whose period is 10 minutes for small game, 1 hour for medium, 4 for large and the day for huge. " +
+		"Sparse and barren land are slower, home gives +1, and game grows wary of a camp that has been picked over. Meat is always safe.",
+	camping: "Land has up to 7 nodes, and each gives a ration for a day's work. " +
+		"A camp remembers 37 areas, each with a stock of 4 rations a node, which regrows over a year. " +
+		"Rings A, B and C are 1, 2 and 3 hours away. An area that is stripped gives nothing for a year.",
+	characters: "You get a character the first time you act. The better of Int and Wis helps to avoid bad food, and so does being at home. " +
+		"Low, moderate and high risk call for the rank of apprentice, journeyman and specialist; a lower rank risks an encounter or tainted food.",
+	regions: "The biome sets how long a search takes, the terrain what is found and who is at home, the density how much a harvest gives, " +
+		"and the risk what rank is needed. A terrain alone brings its usual biome. Danger is the GM's secret.",
+	foodTopic: "Each terrain has a table of foods, and a GM can replace it with a CSV file, a Markdown table or a plain list of names. " +
+		"Columns for terrain, kind, place, note and odds (a weight, a rarity or a die roll) are optional. A terrain with a new name is added to the campaign.",
+	refereeing: "Each channel has one campaign, which its threads share. Whoever starts it is the GM. " +
+		"The rules are those of the blog posts Simple Foraging (The Nine and Thirty Kingdoms) and Wildcrafting (azintheen.blogspot.com).",
+}

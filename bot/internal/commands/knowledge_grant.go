@@ -1,0 +1,36 @@
+package commands
+
+import (
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+	"forager/bot/internal/text"
+	"forager/rules"
+)
+
+var anyFoodOption = nameOption("food", "A plant, fungus or bug").Required().Completed(route.Among(foodNames))
+
+func knowledgeGrantCommand() route.Command {
+	return route.Command{
+		Path:        "knowledge grant",
+		Description: "Have a character know a food to be safe",
+		Example:     "food:Strangler figs character:all",
+		Topic:       eating,
+		Params:      []route.Parameter{anyFoodOption, learnersOption},
+		Action:      route.Action{Who: route.GMs, Needs: aCampaign, Writes: true, Run: grant},
+	}
+}
+
+func grant(c *route.Call) (*reply.Draft, error) {
+	pupils, err := learners(c)
+	if err != nil {
+		return nil, err
+	}
+	switch food := foodNamed(c, anyFoodOption.Of(c)); {
+	case food.Kind == "":
+		return nil, reply.Refusef("No table has a food called %s. %s", text.Quote(food.Name), didYouMean(foodNames(c), food.Name, "`/foods list` shows them."))
+	case !food.Kind.Foraged():
+		return nil, reply.Refusef("%s is always safe, so there is nothing to know. Name a plant, fungus or bug.", food.Name)
+	default:
+		return learn(c, reply.New(reply.Good, "Knowledge of %s is granted", food.Name), pupils, food.Name, c.Ledger.Scene(c.Dice).Lesson(rules.Granted))
+	}
+}

@@ -1,0 +1,28 @@
+package commands
+
+import (
+	"forager/bot/internal/reply"
+	"forager/bot/internal/text"
+	"forager/rules"
+)
+
+// mealReply words one meal, whether it was chosen or served at the day's end.
+func mealReply(meal rules.Meal) *reply.Draft {
+	var d *reply.Draft
+	switch meal.Outcome {
+	case rules.Fine:
+		d = reply.New(reply.Good, "%s eats %s", meal.Eater, meal.Food)
+		d.Event(text.IfElse(meal.Learned, text.Format("No harm done, and now %s **knows it is safe**.", meal.Eater), "No harm done."))
+	case rules.Queasy:
+		d = reply.New(reply.Caution, "%s eats %s and feels ill", meal.Eater, meal.Food).Event(text.Text(meal.Symptom))
+		d.Notef("A nuisance and no more. It counts as a meal, but proves nothing safe.")
+	case rules.Poisoned:
+		d = reply.New(reply.Harm, "%s is poisoned by %s", meal.Eater, meal.Food).Event(text.Text(meal.Symptom))
+		d.Notef("Your game's poison rules apply. It does not count as a meal.")
+	case rules.Spotted:
+		d = reply.New(reply.Caution, "%s spots a lookalike", meal.Eater)
+		d.Eventf("This only passes for %s. %s eats none, and throws out %s.", meal.Food, meal.Eater, text.Count(meal.ThrownOut, "ration"))
+	}
+	d.Facts = reply.Facts{Character: meal.Eater, Food: meal.Food, Outcome: meal.Outcome, Learned: &meal.Learned}
+	return d
+}

@@ -1,0 +1,77 @@
+package commands
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"forager/bot/internal/route"
+	"forager/bot/internal/text"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/commands.md")
+
+func TestReferenceIsCurrent(t *testing.T) {
+	const path = "../../../docs/commands.md"
+	if *update {
+		if err := os.WriteFile(path, []byte(reference()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	page, _ := os.ReadFile(path) // a missing one differs
+	if diff := cmp.Diff(string(page), reference()); diff != "" {
+		t.Errorf("the reference is out of date. Run this test with -update (-was +now):\n%s", diff)
+	}
+}
+
+func TestEachCommandIsInTheFileOfItsName(t *testing.T) {
+	for _, c := range catalog() {
+		file := strings.ReplaceAll(c.Path, " ", "_") + ".go"
+		if source, _ := os.ReadFile(file); !regexp.MustCompile(`Path: +"` + c.Path + `"`).Match(source) {
+			t.Errorf("%s does not declare /%s", file, c.Path)
+		}
+	}
+}
+
+// reference writes docs/commands.md from the declarations.
+func reference() string {
+	var page strings.Builder
+	page.WriteString(referenceHead)
+	for _, t := range topics {
+		fmt.Fprintf(&page, "\n## %s%s\n", strings.ToUpper(string(t[:1])), t[1:])
+		for _, c := range catalog() {
+			if c.Topic != t {
+				continue
+			}
+			about := c.Summary() + ". " + text.If(c.Private, "Private. ") + c.Details
+			fmt.Fprintf(&page, "\n### /%s\n\n%s\n", c.Path, strings.TrimSpace(about))
+			if c.Example != "" {
+				fmt.Fprintf(&page, "\n    %s\n", c.Usage())
+			}
+			if c.Params != nil {
+				page.WriteString("\n| Option | Meaning | Values |\n|---|---|---|\n")
+			}
+			for _, o := range c.Options() {
+				kinds := map[route.OptionKind]string{route.SwitchOption: "true or false", route.UserOption: "a user", route.RoleOption: "a role", route.FileOption: "a file"}
+				fmt.Fprintf(&page, "| `%s`%s | %s | %s |\n", o.Name, text.If(o.Required, " (required)"), o.Description, values(o)+kinds[o.Kind])
+			}
+		}
+	}
+	return page.String()
+}
+
+const referenceHead = `# Commands
+
+<!-- Generated from the declarations in package commands: go test ./bot -update -->
+
+Play is public. Refusals, questions and commands marked private are shown only to the caller, and a refusal changes nothing.
+Names match whatever their case, accents, spacing or apostrophes, and they autocomplete. Buttons work after a restart, and act once.
+
+Players act as their own characters, and GMs as anyone's. Whoever acts without a character gets one, named after them.
+As a character, "all" means everyone who is not away: the whole party for a GM and for teaching, and otherwise your own.
+`

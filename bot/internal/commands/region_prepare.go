@@ -1,0 +1,31 @@
+package commands
+
+import (
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+	"forager/bot/internal/text"
+)
+
+func regionPrepareCommand() route.Command {
+	return route.Command{
+		Path:        "region prepare",
+		Description: "Set up a region in secret, for the party to enter later",
+		Details:     "Players see nothing of it until `/region set` names it.",
+		Example:     "name:The Blight terrain:swamp danger:2",
+		Topic:       regions,
+		Params:      []route.Parameter{namedRegionOption, biomeOption, riskOption, terrainOption, densityOption, blightOption},
+		Action:      route.Action{Who: route.GMs, Writes: true, Private: true, Run: startingCampaign(prepareRegion)},
+	}
+}
+
+func prepareRegion(c *route.Call) (*reply.Draft, error) {
+	region, err := describedRegion(c)
+	if err != nil {
+		return nil, err
+	} else if region.ID != 0 && region.ID == c.Ledger.Region.ID {
+		return nil, reply.Refusef("The party is in **%s**, and would notice. Change it with `/region set`, which keeps `danger` secret.", region.Name)
+	}
+	c.Ledger.SaveRegion(&region)
+	d := reply.New(reply.Neutral, "%s is prepared", region.Name).Event(text.Dotted(regionLine(region), dangerOf(region)))
+	return d.Notef("Take the party there with `/region set name:%s`.", region.Name), nil
+}

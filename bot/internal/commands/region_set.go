@@ -1,0 +1,58 @@
+package commands
+
+import (
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+	"forager/bot/internal/text"
+	"forager/rules"
+)
+
+func regionSetCommand() route.Command {
+	return route.Command{
+		Path:        "region set",
+		Description: "Say where the party is. The first use starts the campaign",
+		Details: "A new region needs a `biome` or a `terrain`. With none of `name`, `biome` and `terrain`, it changes the present one. " +
+			"Entering another region breaks camp. A call that gives `danger` is answered privately, and the table is told the rest.",
+		Example: "name:Sahargeen Jungle biome:lush risk:high",
+		Topic:   regions,
+		Params:  []route.Parameter{regionOption, biomeOption, riskOption, terrainOption, densityOption, blightOption},
+		Action:  route.Action{Who: route.GMs, Writes: true, Run: startingCampaign(setRegion)},
+	}
+}
+
+func setRegion(c *route.Call) (*reply.Draft, error) {
+	region, err := describedRegion(c)
+	if err != nil {
+		return nil, err
+	}
+	was, to := c.Ledger.Region, c.Ledger.Whereabouts().Enter(region)
+	c.Ledger.SaveRegion(&to.Region)
+	region = to.Region
+
+	d := reply.New(reply.Neutral, "The party is in %s", region.Name).Event(regionLine(region)).Note(regionAdvice(c.Ledger.House, region))
+	if region.ID != was.ID {
+		d.Title, d.Tone = "The party enters "+string(region.Name), reply.Good
+	}
+	move(c, d, to)
+	if was.ID == 0 {
+		d.Notef("GM: %s. Everyone can now type `/forage`, and `/help` tells the rest.", text.Series(c.MentionGMs(), "and"))
+	}
+	danger, secret := blightOption.Given(c)
+	if !secret {
+		return d, nil
+	}
+	private := reply.New(reply.Neutral, "%s has danger %s", region.Name, text.Signed(danger)).Event(regionLine(region)).Notef("Players are not told of the danger.")
+	if region.ID != was.ID || regionLine(region) != regionLine(was) {
+		private.Announcement, private.Secrets = d, []text.Text{text.Format("danger %s", text.Signed(danger))}
+	}
+	return private, nil
+}
+
+func regionAdvice(house rules.HouseRules, r rules.Region) text.Text {
+	period := (&rules.Scene{House: house, Region: r}).Period(rules.Forage)
+	advice := text.Format("A period of foraging takes %s.", text.IfElse(period == house.Workday, "the whole day", period.String()))
+	if house.RankCheck && r.Risk != rules.LowRisk {
+		advice += text.Format(" Anyone below %s risks an encounter or bad food.", r.Risk.Needs())
+	}
+	return advice
+}

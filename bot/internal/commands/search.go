@@ -1,0 +1,79 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
+	"forager/rules"
+)
+
+// What foraging and hunting share: one hidden die that grows with time.
+
+var timeOption = route.Text("time", "How long: 2h, 30 min, 3 turns, 1 day, or until found. Default: one period", func(typed string) (rules.Span, error) {
+	span, ok := rules.ParseSpan(typed)
+	if !ok {
+		return span, reply.Refusef("%s is not a time that Forager can read. Try `2h`, `30 min`, `3 turns`, `1 day` or `until found`.", text.Quote(typed))
+	}
+	return span, nil
+}).Completed(func(_ *route.Call, typed string) []route.Suggestion {
+	times := []string{"until found", "1 turn", "30 min", "1 hour", "2 hours", "4 hours", "1 day"}
+	if _, ok := rules.ParseSpan(typed); ok && len(typed) <= route.MaxTyped {
+		times = slices.Insert(times, 0, typed)
+	}
+	return route.Matching(slice.Map(times, func(time string) route.Suggestion { return route.Suggestion{Label: time, Value: time} }), typed)
+})
+
+func spanOf(c *route.Call) rules.Span { return cmp.Or(timeOption.Of(c), rules.OnePeriod()) }
+
+type searchArgs struct {
+	Character rules.CharacterID
+	Search    rules.SearchID
+}
+
+const searchOver = "that search is over"
+
+// pressedSearch is the search that a button was offered for.
+func pressedSearch(c *route.Call, args searchArgs, gone text.Text) (*rules.Character, *rules.Search, error) {
+	ch, err := pressedActor(c, args.Character)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, quarry := range rules.Quarries() {
+		if search := c.Ledger.Search(ch.ID, quarry); search.ID != 0 && search.ID == args.Search {
+			return ch, &search, nil
+		}
+	}
+	return nil, nil, c.Stale(gone)
+}
+
+// stillSearching is the reply to time spent with no find.
+func stillSearching(c *route.Call, ch *rules.Character, quarry string, searched rules.Searched) *reply.Draft {
+	d := reply.New(reply.Neutral, "%s finds %s yet", ch.Name, quarry)
+	d.Eventf("%s searched", text.Count(searched.Periods, "period"))
+	if isNew := searched.Spent == rules.Minutes(searched.Periods)*searched.Period; isNew {
+		d.Notef("Each further period (%s here) adds 1 to the search die, which must reach 5.", searched.Period)
+	}
+	if edge := searched.Edge.Modifiers(); edge != nil && !c.Ledger.House.OpenRolls {
+		d.Notef("🎲 search hidden %s", modifierWords(edge))
+	}
+	return d.Note(diceOf(c, ch.Name)...)
+}
+
+func searchButtons[A any](c *route.Call, keep, until route.Verb[A], args A) []reply.Button {
+	return []reply.Button{keep.Button(c, reply.Good, "Keep looking", args), until.Button(c, reply.Neutral, "Until found", args)}
+}
+
+// closeSearch gives a search's reply its time and movement.
+func closeSearch(c *route.Call, d *reply.Draft, ch *rules.Character, searched rules.Searched) *reply.Draft {
+	d.Facts.Character, d.Facts.Found, d.Facts.Minutes = ch.Name, &searched.Found, &searched.Spent
+	d.Footer = clock(c, searched.Spent, ch)
+	return offerNextDay(c, d, ch, searched.Period)
+}
+
+func pursuit(quarry rules.Quarry) string {
+	return text.IfElse(quarry == rules.Forage, "foraging", "hunting "+string(quarry)+" game")
+}

@@ -1,0 +1,85 @@
+package commands
+
+import (
+	"slices"
+
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+	"forager/bot/internal/text"
+	"forager/rules"
+)
+
+func statusCommand() route.Command {
+	return route.Command{
+		Path:        "status",
+		Description: "See the day, the place, the food and everyone's time left",
+		Details:     "Game that waits to be caught is here too, with its buttons.",
+		Topic:       days,
+		Action:      route.Action{Needs: aRegion, Paged: true, Run: status},
+	}
+}
+
+func status(c *route.Call) (*reply.Draft, error) {
+	characters, larder, searches := c.Ledger.Characters(), c.Ledger.Larder(), c.Ledger.Searches()
+	d := reply.New(reply.Neutral, "Day %s in %s", text.Number(c.Ledger.Day), c.Ledger.Region.Name)
+	lines := []text.Text{regionLine(c.Ledger.Region)}
+	if c.Ledger.Camp != 0 {
+		lines = append(lines, text.Format("Camped at **%s**", c.Ledger.CampName))
+	}
+	lines = append(lines, larderSummary(larder, c.Ledger.House.Mouths(characters)))
+	if c.Ledger.House.Followers > 0 {
+		lines = append(lines, text.Dotted(bold(text.Count(c.Ledger.House.Followers, "follower")), hunger(c.Ledger.FollowersHungryDays)))
+	}
+	lines = append(lines, waitingGame(c, d, characters, searches)...)
+	for _, ch := range characters {
+		lines = append(lines, statusLine(c, ch, searches[ch.ID]))
+	}
+	period := c.Ledger.Scene(nil).Period(rules.Forage)
+	if slices.ContainsFunc(characters, func(ch *rules.Character) bool { return c.Ledger.House.Daylight(ch) < period }) {
+		d.Offer(nextDayButton(c))
+	}
+
+	delay := c.Ledger.House.Delay(characters...)
+	d.Footer = text.Dotted(travelLost(c.Ledger.House, delay), "workday "+c.Ledger.House.Workday.String())
+	d.Facts = reply.Facts{Day: c.Ledger.Day, Rations: new(larder.Rations()), HexesLost: &delay.Hexes, OneHexOnly: &delay.OneHexOnly}
+	return c.Page(d, slices.Values(lines), 0), nil
+}
+
+// waitingGame lists found animals, and offers the buttons of as many as fit.
+func waitingGame(c *route.Call, d *reply.Draft, characters []*rules.Character, searches map[rules.CharacterID][]rules.Search) (lines []text.Text) {
+	const most = 10
+	var plain []reply.Button
+	for _, ch := range characters {
+		for _, search := range searches[ch.ID] {
+			if search.Animal == "" {
+				continue
+			}
+			if lines = append(lines, text.Format("%s has found **%s**, not yet caught", ch.Name, text.Article(search.Animal))); len(lines) <= most {
+				plain = catchButtons(c, ch, search, "")
+				d.Offer(catchButtons(c, ch, search, ": "+string(search.Animal)+" ("+string(ch.Name)+")")...)
+			}
+		}
+	}
+	if len(lines) == 1 {
+		d.Buttons = plain
+	}
+	return lines
+}
+
+func statusLine(c *route.Call, ch *rules.Character, searches []rules.Search) text.Text {
+	if !ch.Present() {
+		return text.Format("**%s** · away", ch.Name)
+	}
+	daylight := c.Ledger.House.Daylight(ch)
+	parts := []text.Text{bold(ch.Name), text.IfElse(daylight > 0, text.Text(daylight.String()), "no daylight") + " left", text.IfElse(ch.Today.Fed, "fed", hunger(ch.HungryDays))}
+	for _, search := range searches {
+		if search.Open() {
+			parts = append(parts, text.Format("%s, %s in", pursuit(search.Quarry), text.Count(search.Periods, "period")))
+		}
+	}
+	return text.Dotted(parts...)
+}
+
+func hunger(days int) text.Text {
+	return text.If(days > 0, text.Format("hungry for %s", text.Count(days, "day")))
+}

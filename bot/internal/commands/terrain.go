@@ -1,0 +1,80 @@
+package commands
+
+import (
+	"slices"
+
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/spelling"
+	"forager/bot/internal/text"
+	"forager/rules"
+)
+
+var (
+	suggestTerrain = route.Among(familiarTerrains)
+	terrainOption  = nameOption("terrain", "The kind of land, which picks the foods").Completed(suggestTerrain)
+)
+
+// terrains lists the built-in terrains, then any that the campaign has added.
+// One of those lasts while it has foods, or a region or a home names it.
+func terrains(c *route.Call) []rules.Terrain {
+	if c.Ledger == nil {
+		return rules.Terrains()
+	}
+	return slice.Distinct(slices.Concat(rules.Terrains(), c.Ledger.OwnTerrains(), terrainsInUse(c, true)))
+}
+
+func terrainsByKey(c *route.Call) map[rules.Key]rules.Terrain {
+	byKey := map[rules.Key]rules.Terrain{}
+	for _, terrain := range terrains(c) {
+		byKey[rules.Name(terrain).Key()] = terrain
+	}
+	return byKey
+}
+
+// familiarTerrains leaves out, for a player, added ones that might give away
+// where the GM means to take them.
+func familiarTerrains(c *route.Call) []rules.Terrain {
+	if c.Ledger == nil || c.IsGM() {
+		return terrains(c)
+	}
+	return slice.Distinct(append(rules.Terrains(), terrainsInUse(c, false)...))
+}
+
+func terrainsInUse(c *route.Call, preparedToo bool) (used []rules.Terrain) {
+	for _, r := range c.Ledger.Regions() {
+		if r.Visited || preparedToo {
+			used = append(used, r.Terrain())
+		}
+	}
+	for _, ch := range c.Ledger.Characters() {
+		used = append(used, ch.Homes...)
+	}
+	return used
+}
+
+// terrainHere is empty while the party is nowhere.
+func terrainHere(c *route.Call) rules.Terrain {
+	if c.Ledger.Region.ID == 0 {
+		return ""
+	}
+	return c.Ledger.Region.Terrain()
+}
+
+// terrainGiven is the terrain option's value, which must exist, or else empty.
+func terrainGiven(c *route.Call) (rules.Terrain, error) {
+	typed, given := terrainOption.Given(c)
+	if !given {
+		return "", nil
+	} else if terrain, found := spelling.Find(terrains(c), typed); found {
+		return terrain, nil
+	}
+	return "", noTerrain(c, string(typed))
+}
+
+func noTerrain(c *route.Call, typed string) error {
+	r := reply.Refusef("There is no terrain called %s. %s", text.Quote(typed), didYouMean(familiarTerrains(c), typed, "`/foods import` can add one."))
+	r.Notef("The built-in ones are %s.", text.Join(rules.Terrains(), ", "))
+	return r
+}

@@ -1,0 +1,32 @@
+package commands
+
+import (
+	"strings"
+
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+	"forager/bot/internal/text"
+	"forager/storage"
+)
+
+func undoCommand() route.Command {
+	return route.Command{
+		Path:        "undo",
+		Description: "Take back the last change, whoever made it",
+		Details:     "Repeat it to go back up to " + text.Number(storage.UndoDepth) + " changes. Who is a GM, and a campaign's import, stay as they are.",
+		Topic:       refereeing,
+		Action: route.Action{Who: route.GMs, Needs: aCampaign, Writes: true, MayBePrivate: true, Run: func(c *route.Call) (*reply.Draft, error) {
+			undone, found := c.Ledger.Undo()
+			if !found {
+				return nil, reply.Refusef("There is nothing left to undo. It goes back %s at most, and never past an import.", text.Count(storage.UndoDepth, "change"))
+			}
+			d := reply.New(reply.Neutral, "Undone: %s", undone.Headline)
+			d.Eventf("That was %s's `/%s` on day %s.", undone.UserName, undone.Command, text.Number(undone.Day))
+			if gist, _, _ := strings.Cut(undone.Story, "\n"); gist != "" {
+				d.Notef("It said: %s", gist)
+			}
+			d.Private = undone.Private // players never learn that there was such a change
+			return d, nil
+		}},
+	}
+}

@@ -1,0 +1,87 @@
+package route
+
+import (
+	"context"
+	"io"
+
+	"forager/bot/internal/reply"
+	"forager/bot/internal/text"
+	"forager/rules"
+	"forager/storage"
+)
+
+// A Request is one use of a command or one press of a button.
+type Request struct {
+	// ID is unique for all time: at most 24 letters and digits. A change is
+	// applied once however often its request arrives.
+	ID     storage.RequestID
+	Place  Place
+	Caller Caller
+
+	// Command is the command's path, such as "region set", and Options what
+	// was given, as text: numbers in decimal, "true" or "false", the id of a
+	// user or role, the name of a file.
+	Command string
+	Options map[string]string
+	// Upload is the file of a FileOption.
+	Upload *Upload
+
+	// Button is set in place of Command when a button was pressed.
+	Button reply.ButtonID
+
+	// Hand holds dice rolled at the table, to use in place of random ones.
+	Hand rules.Hand
+}
+
+// A Place is where a request was made.
+type Place struct {
+	Guild   storage.GuildID
+	Channel storage.ChannelID
+	// Parent is the channel that holds a thread or forum post. It is empty for
+	// anything else, whatever category the channel is in.
+	Parent        storage.ChannelID
+	PrivateThread bool
+}
+
+// A Caller is who made a request.
+type Caller struct {
+	ID            rules.UserID
+	Name          string // as the server shows it
+	Roles         []storage.RoleID
+	ManagesServer bool
+}
+
+// An Upload is a file sent with a command. It is opened only after the
+// caller's right to the command is checked, and before any transaction.
+type Upload struct {
+	Name string
+	Size int64 // as claimed; the bot stops reading at its limit regardless
+	// Open starts the download. Its error, and those of the reader, are shown
+	// to the caller, so they must hold no token or signed address.
+	Open func(context.Context) (io.ReadCloser, error)
+}
+
+// Download reads the request's file, and no more than one byte past the limit.
+func (c *Call) Download(ctx context.Context, mebibytes int64, advice string) ([]byte, error) {
+	upload, most := c.Request.Upload, mebibytes<<20
+	if upload == nil {
+		return nil, reply.Refusef("No file came with the command. Attach one to `file`.")
+	}
+	tooBig := reply.Refusef("%s is larger than the limit of %d MiB. %s", text.Quote(upload.Name), mebibytes, advice)
+	if upload.Size > most {
+		return nil, tooBig
+	}
+	file, err := upload.Open(ctx)
+	var data []byte
+	if err == nil {
+		defer file.Close()
+		data, err = io.ReadAll(io.LimitReader(file, most+1))
+	}
+	switch {
+	case err != nil:
+		return nil, reply.Refusef("%s could not be read: %s. Try sending it again.", text.Quote(upload.Name), text.OfError(err))
+	case int64(len(data)) > most:
+		return nil, tooBig
+	}
+	return data, nil
+}
