@@ -59,11 +59,11 @@ const (
 // morning that follows.
 func (s *Scene) PassDays(party *Party, plan DayPlan) DaysPassed {
 	var passed DaysPassed
-	hands := s.surestFirst(party.Characters)
+	gatherers := s.surestFirst(party.Characters)
 	for passed.Days < plan.Days && passed.Stopped == "" {
 		var stop Stop
 		if plan.Harvest {
-			stop = s.liveOffTheLand(party, hands, plan.Meals, &passed)
+			stop = s.liveOffTheLand(party, gatherers, plan.Meals, &passed)
 		}
 		stop = cmp.Or(stop, s.supper(party, plan.Meals, &passed))
 
@@ -89,21 +89,21 @@ func (s *Scene) PassDays(party *Party, plan DayPlan) DaysPassed {
 // liveOffTheLand sends characters out, the surest first, until today's food is
 // gathered. Bought rations are the reserve, so they do not count as gathered,
 // but nobody more is sent for the sake of a shortfall that they can cover.
-func (s *Scene) liveOffTheLand(party *Party, hands []*Character, meals Meals, passed *DaysPassed) (stop Stop) {
+func (s *Scene) liveOffTheLand(party *Party, gatherers []*Character, meals Meals, passed *DaysPassed) (stop Stop) {
 	if meals == NoMeals {
 		meals = SafeMeals
 	}
 	mouths := s.House.Followers
-	for _, c := range hands {
+	for _, c := range gatherers {
 		if c.Present() && !c.Today.Fed {
 			mouths++
 		}
 	}
-	hands = slices.DeleteFunc(slices.Clone(hands), func(c *Character) bool { return !c.Present() || c.Today.Harvested })
+	gatherers = slices.DeleteFunc(slices.Clone(gatherers), func(c *Character) bool { return !c.Present() || c.Today.Harvested })
 
 	toGather := mouths - party.Larder.count(func(b *Batch) bool { return meals.serves(b) && !b.Bought })
 	toFeed := mouths - party.Larder.count(meals.serves)
-	for sent, c := range hands {
+	for sent, c := range gatherers {
 		need := max(toGather, toFeed)
 		if need <= 0 {
 			break
@@ -111,7 +111,7 @@ func (s *Scene) liveOffTheLand(party *Party, hands []*Character, meals Meals, pa
 		if len(party.Larder)+MaxNodes > MaxBatches {
 			return cmp.Or(stop, ForRoom)
 		}
-		harvest, err := s.Harvest(c, s.planToFeed(c, need, len(hands)-sent))
+		harvest, err := s.Harvest(c, s.planToFeed(c, need, len(gatherers)-sent))
 		if err != nil {
 			continue // this one cannot go today, but another may
 		}

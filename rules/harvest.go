@@ -108,10 +108,10 @@ func (s *Scene) richest(c *Character, need int, time Minutes) (best *Area, most 
 	return best, most
 }
 
-// planToFeed is for one of so many hands who must meet a need. They go to the
+// planToFeed is for one of so many gatherers who must meet a need. They go to the
 // richest area, unless it falls short of their share and typical land would
 // give more.
-func (s *Scene) planToFeed(c *Character, need, hands int) HarvestPlan {
+func (s *Scene) planToFeed(c *Character, need, gatherers int) HarvestPlan {
 	plan, time := HarvestPlan{Rations: need}, s.House.Daylight(c)
 	if s.Camp == nil {
 		return plan
@@ -120,7 +120,7 @@ func (s *Scene) planToFeed(c *Character, need, hands int) HarvestPlan {
 	if best != nil {
 		plan.Area = &best.ID
 	}
-	if unvisited, found := s.Camp.firstUnvisited(); found && most*hands < need {
+	if unvisited, found := s.Camp.firstUnvisited(); found && most*gatherers < need {
 		const typicalRoll = 9
 		if guess := (&Area{ID: unvisited, Nodes: make([]Food, s.Region.Density().nodes(typicalRoll))}); s.limit(c, guess, time) > most {
 			plan.Area = &guess.ID

@@ -22,7 +22,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// The test table, in the order that a Hand's food die counts it.
+// The test table, in the order that a hand-rolled food die counts it.
 var (
 	berries   = Food{Name: "Berries", Kind: Plant, Place: "berry patch", Weight: 4}
 	caps      = Food{Name: "Caps", Kind: Fungus, Place: "mushroom grove", Weight: 2}

@@ -20,12 +20,12 @@ const MaxBytes = 10 << 20
 const maxUnpacked = 64 << 20
 
 const (
-	errNoFit       refusal = "This campaign is too large for a file, which holds 10 MiB compressed, 64 MiB unpacked and 250,000 entries. Whoever hosts the bot can copy it with “forager backup”."
-	errTooBig      refusal = "The file is larger than 10 MiB, the limit for a campaign. Compress it with gzip and import that."
-	errUnpacksBig  refusal = "The file unpacks to more than 64 MiB, the limit for a campaign."
-	errDamaged     refusal = "The compressed file is damaged or cut short. Download it again, or make a new export."
-	errNotCampaign refusal = "This is no campaign file. Import the campaign.json or campaign.json.gz that /campaign export gave you."
-	errNotUTF8     refusal = "The file is not UTF-8 text. Save it again with the encoding UTF-8."
+	errNoFit       complaint = "This campaign is too large for a file, which holds 10 MiB compressed, 64 MiB unpacked and 250,000 entries. Whoever hosts the bot can copy it with “forager backup”."
+	errTooBig      complaint = "The file is larger than 10 MiB, the limit for a campaign. Compress it with gzip and import that."
+	errUnpacksBig  complaint = "The file unpacks to more than 64 MiB, the limit for a campaign."
+	errDamaged     complaint = "The compressed file is damaged or cut short. Download it again, or make a new export."
+	errNotCampaign complaint = "This is no campaign file. Import the campaign.json or campaign.json.gz that /campaign export gave you."
+	errNotUTF8     complaint = "The file is not UTF-8 text. Save it again with the encoding UTF-8."
 )
 
 // Encode gives the file and its name: indented JSON if that fits in MaxBytes,
@@ -105,11 +105,11 @@ func identify(text []byte) error {
 	switch {
 	case broken && bytes.Contains(text, []byte(`"`+marker+`"`)):
 		line := 1 + bytes.Count(text[:max(0, syntax.Offset-1)], []byte("\n"))
-		return refusef("The file's JSON is broken on line %d: %v. Mend it there, or make a new export.", line, syntax)
+		return complaintf("The file's JSON is broken on line %d: %v. Mend it there, or make a new export.", line, syntax)
 	case head.Format != marker:
 		return errNotCampaign
 	case claimed > version:
-		return refusef("The file is of version %d, and this Forager reads up to version %d. Ask whoever hosts the bot to upgrade it.", claimed, version)
+		return complaintf("The file is of version %d, and this Forager reads up to version %d. Ask whoever hosts the bot to upgrade it.", claimed, version)
 	case !utf8.Valid(text):
 		return errNotUTF8
 	}

@@ -7,12 +7,12 @@ import (
 	"strings"
 )
 
-// A refusal is one or two sentences for the GM.
-type refusal string
+// A complaint is one or two sentences for the GM.
+type complaint string
 
-func (r refusal) Error() string { return string(r) }
+func (r complaint) Error() string { return string(r) }
 
-func refusef(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
+func complaintf(format string, args ...any) error { return complaint(fmt.Sprintf(format, args...)) }
 
 // A place is somewhere in the file, such as characters[2]. All the places of
 // one file share its first refusal, and drop any later one.
@@ -37,7 +37,7 @@ func (p place) refuse(field, format string, args ...any) {
 	if path := p.in(field).path; path != "" {
 		subject = "In the file, " + path
 	}
-	*p.err = refusal(subject + " " + fmt.Sprintf(format, args...))
+	*p.err = complaint(subject + " " + fmt.Sprintf(format, args...))
 }
 
 // each yields the entries of one of the place's lists, until a refusal.

@@ -153,7 +153,7 @@ func FuzzRead(f *testing.F) {
 		file, err := Read(data)
 		if err != nil {
 			if message := err.Error(); message != rules.OneLine(message) || length(message) > 500 {
-				t.Fatalf("the refusal is no short clean line: %q", message)
+				t.Fatalf("the complaint is no short clean line: %q", message)
 			}
 			return
 		}

@@ -37,11 +37,11 @@ func TestWording(t *testing.T) {
 }
 
 func TestOnlyTheFormatIsStyled(t *testing.T) {
-	var got string
+	var spans []string
 	for style, span := range Format("**%s** `x` %s", "a", "**b**").Spans() {
-		got += string("pbicur"[style]) + "(" + span + ")"
+		spans = append(spans, string("pbicur"[style])+"("+span+")")
 	}
-	if want := "b(a)p( )c(x)p( **b**)"; got != want {
+	if got, want := Join(spans, ""), "b(a)p( )c(x)p( **b**)"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

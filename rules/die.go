@@ -32,8 +32,8 @@ func AllDice() []Die {
 	}
 }
 
-// A Hand holds dice that were rolled at the table. A face serves every roll of
-// that name.
+// A Hand holds dice that were rolled by hand, at the table. A face serves every
+// roll of that name.
 type Hand map[Die]int
 
 // Check names the first die that does not exist or cannot show its face. How
