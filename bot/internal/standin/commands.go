@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -53,7 +54,7 @@ func (s *Server) overwrite(c call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if loose, _ := decode[any](c.json); holdsNull(loose) {
+	if holdsNull(c.json) {
 		return nil, invalid("a null field")
 	}
 	guild := c.PathValue("guild")
@@ -67,19 +68,13 @@ func (s *Server) overwrite(c call) ([]byte, error) {
 	return c.json, nil
 }
 
-func holdsNull(v any) bool {
-	found := v == nil
-	switch v := v.(type) {
-	case []any:
-		for _, item := range v {
-			found = found || holdsNull(item)
-		}
-	case map[string]any:
-		for _, item := range v {
-			found = found || holdsNull(item)
+func holdsNull(data []byte) bool {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	for {
+		if token, err := decoder.Token(); token == nil {
+			return err == nil
 		}
 	}
-	return found
 }
 
 // A validator keeps the first rule that is broken.

@@ -1,7 +1,6 @@
 package standin
 
 import (
-	"maps"
 	"slices"
 	"time"
 )
@@ -45,30 +44,24 @@ func CloseWith(code int) GatewayFault {
 func (s *Server) Break(fault GatewayFault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, k := range slices.Collect(maps.Keys(s.sockets)) {
+	for k := range s.sockets {
 		k.applyFault(fault)
 	}
 }
 
 // BeforeHello queues faults, one for each of the next connections.
 func (s *Server) BeforeHello(faults ...GatewayFault) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.beforeHello = append(s.beforeHello, faults...)
+	s.locked(func() { s.beforeHello = append(s.beforeHello, faults...) })
 }
 
 // BeforeReady queues faults, one for each of the next logins or resumes.
 func (s *Server) BeforeReady(faults ...GatewayFault) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.beforeReady = append(s.beforeReady, faults...)
+	s.locked(func() { s.beforeReady = append(s.beforeReady, faults...) })
 }
 
 // LimitLogins leaves the bot this many logins until the limit resets.
 func (s *Server) LimitLogins(remaining int, resetAfter time.Duration) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.loginsLeft, s.loginsReset = remaining, time.Now().Add(resetAfter)
+	s.locked(func() { s.loginsLeft, s.loginsReset = remaining, time.Now().Add(resetAfter) })
 }
 
 // A Fault befalls one call to the HTTP API.
@@ -89,9 +82,7 @@ type Fault struct {
 
 // Inject queues faults. Each befalls the next call to its route.
 func (s *Server) Inject(faults ...Fault) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.faults = append(s.faults, faults...)
+	s.locked(func() { s.faults = append(s.faults, faults...) })
 }
 
 func take[T any](queue *[]T, suits func(T) bool) (next T) {

@@ -20,14 +20,14 @@ type session struct {
 	id       string
 	shard    int
 	sequence int
-	replay   ring[[]byte] // ends with the event of sequence
-	socket   *socket      // nil while offline
+	replay   [backlog / 4][]byte // the latest events, each at its sequence modulo the length
+	socket   *socket             // nil while offline
 }
 
 func (n *session) dispatch(event string, data []byte) {
 	n.sequence++
 	message := fmt.Appendf(make([]byte, 0, len(data)+64), `{"t":%q,"s":%d,"op":0,"d":%s}`, event, n.sequence, data)
-	n.replay.push(message)
+	n.replay[n.sequence%len(n.replay)] = message
 	if n.socket != nil {
 		n.socket.send(message)
 	}
@@ -98,7 +98,7 @@ func (k *socket) detach() {
 	if k.session != nil && k.session.socket == k {
 		k.session.socket = nil
 		k.server.stats.Online--
-		k.server.changed.raise()
+		k.server.changed.Broadcast()
 	}
 }
 
@@ -153,7 +153,7 @@ func (s *Server) locked(change func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	change()
-	s.changed.raise()
+	s.changed.Broadcast()
 }
 
 type clientMessage struct {
@@ -232,7 +232,7 @@ func (k *socket) login(g handshake) {
 	if old := s.sessions[shard[0]]; old != nil && old.socket != nil {
 		old.socket.applyFault(Drop)
 	}
-	k.session = &session{id: rand.Text(), shard: shard[0], replay: ring[[]byte]{size: backlog / 4}}
+	k.session = &session{id: rand.Text(), shard: shard[0]}
 	s.sessions[shard[0]] = k.session
 	k.attach()
 	resumeURL := ""
@@ -255,19 +255,19 @@ func (k *socket) resume(g handshake, path string) {
 		k.applyFault(InvalidSession)
 		return
 	}
-	k.session = s.sessions[i]
-	kept, missed := k.session.replay.items, k.session.sequence-g.Sequence
-	switch {
+	n := s.sessions[i]
+	k.session = n
+	switch missed := n.sequence - g.Sequence; {
 	case missed < 0:
 		k.reject(4007, "a resume from an event that was never sent")
-	case missed > len(kept):
+	case missed > min(n.sequence, len(n.replay)):
 		k.applyFault(InvalidSession)
 	case !k.applyFault(take(&s.beforeReady, anyFault)):
 		k.attach()
-		for _, message := range kept[len(kept)-missed:] {
-			k.send(message)
+		for sequence := g.Sequence + 1; sequence <= n.sequence; sequence++ {
+			k.send(n.replay[sequence%len(n.replay)])
 		}
-		k.session.dispatch("RESUMED", []byte("{}"))
+		n.dispatch("RESUMED", []byte("{}"))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -34,7 +35,7 @@ type Interaction struct {
 	event   []byte
 
 	// The server's lock guards the rest.
-	changed  signal
+	changed  sync.Cond
 	response int // the type of the first response, once there is one
 	loading  bool
 	original Message // what @original names
@@ -139,7 +140,7 @@ func (s *Server) callback(c call) ([]byte, error) {
 		return nil, err
 	}
 	x.response = response.Type
-	x.changed.raise()
+	x.changed.Broadcast()
 	return nil, nil
 }
 
@@ -214,6 +215,6 @@ func (s *Server) webhook(c call, act func(*Interaction, body) error) ([]byte, er
 	if err := act(x, data); err != nil {
 		return nil, err
 	}
-	x.changed.raise()
+	x.changed.Broadcast()
 	return fmt.Appendf(nil, `{"id":%q}`, s.snowflake(time.Now())), nil
 }

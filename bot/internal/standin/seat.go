@@ -1,7 +1,6 @@
 package standin
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -46,9 +45,8 @@ type Channel struct {
 // A ChannelType is Discord's number for a kind of channel.
 type ChannelType int
 
-// The types of channel. A forum post is a public thread.
+// The types of channel besides 0, the ordinary one. A forum post is a public thread.
 const (
-	TextChannel   ChannelType = 0
 	DirectMessage ChannelType = 1
 	PublicThread  ChannelType = 11
 	PrivateThread ChannelType = 12
@@ -169,15 +167,17 @@ var tokenPadding = fmt.Sprintf("%0158d", 0)
 
 func (s *Server) start(x *Interaction, seat Seat, e event) (*Interaction, error) {
 	x.server, x.caller, x.made = s, seat.User.ID, time.Now().Add(-seat.Lag)
+	x.changed.L = &s.mu
 	x.token = TokenPrefix + rand.Text() + tokenPadding
-	guild, _ := strconv.ParseUint(cmp.Or(seat.Channel.Guild, "0"), 10, 64)
+	guild, _ := strconv.ParseUint(seat.Channel.Guild, 10, 64) // 0 in a direct message
 	x.shard = int(guild >> 22 % uint64(s.options.Shards))
 	s.mu.Lock()
 	x.ID = s.snowflake(x.made)
 	s.interactions[x.token] = x
-	if old := s.recent.push(x); old != nil {
-		delete(s.interactions, old.token)
-	}
+	s.sent++
+	oldest := &s.tokens[s.sent%len(s.tokens)]
+	delete(s.interactions, *oldest)
+	*oldest = x.token
 	s.mu.Unlock()
 
 	e.ID, e.Application, e.Type, e.Token = x.ID, Application, x.kind, x.token

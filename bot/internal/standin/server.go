@@ -54,14 +54,15 @@ type Server struct {
 	http    *httptest.Server
 
 	mu         sync.Mutex
-	changed    signal // stats did
+	changed    sync.Cond // stats did
 	stats      Stats
 	violations []string
 	lastID     uint64
 
 	commands     map[string][]definition // by guild; "" is global
 	interactions map[string]*Interaction // by token
-	recent       ring[*Interaction]
+	tokens       [4096]string            // the latest, each at its number modulo the length
+	sent         int
 	uploads      map[string][]byte
 	endpointURL  string
 
@@ -84,12 +85,12 @@ func Start(options Options) *Server {
 		options:      options,
 		commands:     map[string][]definition{},
 		interactions: map[string]*Interaction{},
-		recent:       ring[*Interaction]{size: 4096},
 		uploads:      map[string][]byte{},
 		sockets:      map[*socket]struct{}{},
 		sessions:     make([]*session, options.Shards),
 		lastLogin:    map[int]time.Time{},
 	}
+	s.changed.L = &s.mu
 	s.http = httptest.NewUnstartedServer(s.routes())
 	s.http.Config.ConnState = s.countConnection
 	s.http.Start()
@@ -148,48 +149,16 @@ func (s *Server) snowflake(made time.Time) string {
 	return strconv.FormatUint(uint64(made.UnixMilli()-epoch)<<timeShift|s.lastID%(1<<timeShift), 10)
 }
 
-// A signal wakes those who wait for a change made under the server's lock.
-type signal struct{ next chan struct{} }
-
-func (g *signal) raise() {
-	if g.next != nil {
-		close(g.next)
-		g.next = nil
-	}
-}
-
-func (s *Server) await(ctx context.Context, g *signal, met func() bool) error {
-	for {
-		s.mu.Lock()
-		if met() {
-			s.mu.Unlock()
-			return nil
-		}
-		if g.next == nil {
-			g.next = make(chan struct{})
-		}
-		next := g.next
-		s.mu.Unlock()
-		select {
-		case <-next:
-		case <-ctx.Done():
+// await returns once met is true. It asks under the lock, after each change.
+func (s *Server) await(ctx context.Context, changed *sync.Cond, met func() bool) error {
+	defer context.AfterFunc(ctx, func() { s.locked(changed.Broadcast) })()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for !met() {
+		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
+		changed.Wait()
 	}
-}
-
-// A ring keeps the latest items.
-type ring[T any] struct {
-	size  int
-	items []T // oldest first
-}
-
-func (r *ring[T]) push(item T) (evicted T) {
-	if len(r.items) == r.size {
-		evicted = r.items[0]
-		clear(r.items[:1])
-		r.items = r.items[1:]
-	}
-	r.items = append(r.items, item)
-	return evicted
+	return nil
 }
