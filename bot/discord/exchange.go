@@ -114,11 +114,6 @@ func (x *exchange) send(reply bot.Reply) (err error) {
 	return err
 }
 
-// settleRepeat says nothing, unless a placeholder would spin for ever.
-func (x *exchange) settleRepeat() error {
-	return x.fillPlaceholder("That was done already, and /log has it.")
-}
-
 func (x *exchange) showsPlaceholder() bool {
 	return x.state == publicPlaceholder || x.state == privatePlaceholder
 }

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"bytes"
+	"cmp"
 	"net/http"
 	"path"
 	"slices"
@@ -72,12 +73,14 @@ var colors = map[bot.Tone]int{
 	bot.Fault:   0x8e4fa8,
 }
 
+var buttonStyles = map[bot.Tone]discordgo.ButtonStyle{bot.Good: discordgo.PrimaryButton, bot.Harm: discordgo.DangerButton}
+
 func newMessage(reply bot.Reply) message {
 	m := message{Embeds: []discordgo.MessageEmbed{newEmbed(reply)}, AllowedMentions: pingNobody}
 	if reply.Private {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
-	for buttons := range slices.Chunk(reply.Buttons[:min(len(reply.Buttons), maxButtons)], buttonsInRow) {
+	for buttons := range slices.Chunk(slice.Head(reply.Buttons, maxButtons), buttonsInRow) {
 		m.Rows = append(m.Rows, row{discordgo.ActionsRowComponent, slice.Map(buttons, newButton)})
 	}
 	for i, file := range reply.Files {
@@ -115,18 +118,8 @@ func newEmbed(reply bot.Reply) discordgo.MessageEmbed {
 }
 
 func newButton(b bot.Button) button {
-	return button{discordgo.ButtonComponent, buttonStyle(b.Tone), text.Clip(b.Label, maxButtonLabel), b.ID}
-}
-
-func buttonStyle(tone bot.Tone) discordgo.ButtonStyle {
-	switch tone {
-	case bot.Good:
-		return discordgo.PrimaryButton
-	case bot.Harm:
-		return discordgo.DangerButton
-	default:
-		return discordgo.SecondaryButton
-	}
+	style := cmp.Or(buttonStyles[b.Tone], discordgo.SecondaryButton)
+	return button{discordgo.ButtonComponent, style, text.Clip(b.Label, maxButtonLabel), b.ID}
 }
 
 func uploadSize(files []bot.File) (size int) {

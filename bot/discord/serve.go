@@ -85,8 +85,8 @@ func (x *exchange) run(req bot.Request) (outcome, error) {
 	switch {
 	case asAPIError(err).final():
 		return undelivered, err
-	case reply.Repeat:
-		return dropped, x.settleRepeat()
+	case reply.Repeat: // nothing is said, unless a placeholder would spin for ever
+		return dropped, x.fillPlaceholder("That was done already, and /log has it.")
 	}
 	return outcomeOf(reply), x.answer(reply)
 }
