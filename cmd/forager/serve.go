@@ -5,14 +5,19 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
+	"net"
+	"net/http"
 	"os"
 	"runtime/debug"
+	"time"
 
 	"forager/bot"
 	"forager/bot/discord"
 	"forager/storage"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
 // serve runs the bot, first asking for a token if there is none and someone to ask.
@@ -78,4 +83,31 @@ func connect(ctx context.Context, s settings) (err error) {
 	}
 	log.Info("stopped")
 	return nil
+}
+
+// monitor serves /healthz and /metrics until the server is closed.
+func monitor(addr string, healthy func() bool, log *slog.Logger) (*http.Server, error) {
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return nil, fmt.Errorf("%w; stop what is using that address, or change %s", err, addrSetting)
+	}
+
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", promhttp.Handler())
+	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
+		if !healthy() {
+			http.Error(w, "not connected to Discord", http.StatusServiceUnavailable)
+			return
+		}
+		fmt.Fprintln(w, "ok")
+	})
+	server := &http.Server{Handler: routes, ReadTimeout: 10 * time.Second, WriteTimeout: 10 * time.Second}
+
+	log.Info("serving /healthz and /metrics", "addr", listener.Addr().String())
+	go func() {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			log.Error("no longer serving /healthz and /metrics", "error", err)
+		}
+	}()
+	return server, nil
 }
