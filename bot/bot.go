@@ -2,7 +2,8 @@
 // pressed into a [Request], give it to a [Bot], and show the [Reply].
 //
 // The commands are in internal/commands, a file for each, and internal/route
-// runs them. docs/architecture.md follows one through.
+// runs them. docs/architecture.md follows one through. The types here are what a
+// release promises; those inside are their twins, and free to change.
 package bot
 
 import (
@@ -25,22 +26,23 @@ func New(store *storage.Store, chance *rules.Chance, log *slog.Logger) *Bot {
 }
 
 // Commands lists the commands, for an adapter to register or parse.
-func (b *Bot) Commands() []Command {
-	return slice.Map(b.router.Commands, func(c route.Command) Command {
-		return Command{Path: c.Path, Description: c.Summary(), GroupDescription: c.GroupDescription, Options: c.Options()}
-	})
-}
+func (b *Bot) Commands() []Command { return slice.Map(b.router.Commands, commandOf) }
 
 // Handle answers a request. Any change is on disk before it returns, and if ctx
 // ends before the work begins, none is made.
-func (b *Bot) Handle(ctx context.Context, req Request) Reply { return b.router.Handle(ctx, req) }
+func (b *Bot) Handle(ctx context.Context, req Request) Reply {
+	return replyOf(b.router.Handle(ctx, req.routed()))
+}
 
 // Foresee says what kind of reply a request will get if it is not refused, for
 // an adapter that must promise one early.
-func (b *Bot) Foresee(req Request) (private, replaces bool) { return b.router.Foresee(req) }
+func (b *Bot) Foresee(req Request) (private, replaces bool) { return b.router.Foresee(req.routed()) }
 
 // Suggest completes the named option of an unfinished command, with at most 25
 // values. Someone who may not use the command gets none.
-func (b *Bot) Suggest(ctx context.Context, req Request, option string) []Suggestion {
-	return b.router.Suggest(ctx, req, option)
+func (b *Bot) Suggest(ctx context.Context, req Request, option string) (suggestions []Suggestion) {
+	for _, s := range b.router.Suggest(ctx, req.routed(), option) {
+		suggestions = append(suggestions, Suggestion(s))
+	}
+	return suggestions
 }

@@ -1,45 +1,68 @@
 package bot
 
 import (
+	"context"
+	"io"
+
 	"forager/bot/internal/route"
+	"forager/rules"
+	"forager/storage"
 )
 
-// A Command is what an adapter needs to register, parse and complete a slash
-// command.
-type Command struct {
-	// Path is one word, or a group and a subcommand: "forage", "region set".
-	Path        string
-	Description string
-	// GroupDescription describes the path's first word, when it has two.
-	GroupDescription string
-	Options          []Option // required ones first
+// A Request is one use of a command or one press of a button.
+type Request struct {
+	// ID is unique for all time: at most 24 letters and digits. A change is
+	// applied once however often its request arrives.
+	ID     storage.RequestID
+	Place  Place
+	Caller Caller
+
+	// Command is the command's path, such as "region set", and Options what
+	// was given, as text: numbers in decimal, "true" or "false", the id of a
+	// user or role, the name of a file.
+	Command string
+	Options map[string]string
+	// Upload is the file of a FileOption.
+	Upload *Upload
+
+	// Button is set in place of Command when a button was pressed.
+	Button ButtonID
+
+	// Hand holds dice rolled at the table, to use in place of random ones.
+	Hand rules.Hand
 }
 
-// What an adapter is told of commands, and what it asks. The fields are
-// documented in internal/route.
-type (
-	// An Option is one named value of a command.
-	Option = route.Option
-	// An OptionKind is the type of an option's value.
-	OptionKind = route.OptionKind
-	// A Suggestion is one way to complete an option.
-	Suggestion = route.Suggestion
-	// A Request is one use of a command or one press of a button.
-	Request = route.Request
-	// A Place is where a request was made.
-	Place = route.Place
-	// A Caller is who made a request.
-	Caller = route.Caller
-	// An Upload is a file sent with a command.
-	Upload = route.Upload
-)
+// A Place is where a request was made.
+type Place struct {
+	Guild   storage.GuildID
+	Channel storage.ChannelID
+	// Parent is the channel that holds a thread or forum post. It is empty for
+	// anything else, whatever category the channel is in.
+	Parent        storage.ChannelID
+	PrivateThread bool
+}
 
-// The kinds of option.
-const (
-	TextOption   = route.TextOption
-	NumberOption = route.NumberOption
-	SwitchOption = route.SwitchOption
-	UserOption   = route.UserOption
-	RoleOption   = route.RoleOption
-	FileOption   = route.FileOption
-)
+// A Caller is who made a request.
+type Caller struct {
+	ID            rules.UserID
+	Name          string // as the server shows it
+	Roles         []storage.RoleID
+	ManagesServer bool
+}
+
+// An Upload is a file sent with a command. It is opened only after the
+// caller's right to the command is checked, and before any transaction.
+type Upload struct {
+	Name string
+	Size int64 // as claimed; the bot stops reading at its limit regardless
+	// Open starts the download. Its error, and those of the reader, are shown
+	// to the caller, so they must hold no token or signed address.
+	Open func(context.Context) (io.ReadCloser, error)
+}
+
+func (r Request) routed() route.Request {
+	return route.Request{
+		ID: r.ID, Place: route.Place(r.Place), Caller: route.Caller(r.Caller),
+		Command: r.Command, Options: r.Options, Upload: (*route.Upload)(r.Upload), Button: string(r.Button), Hand: r.Hand,
+	}
+}

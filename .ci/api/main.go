@@ -63,7 +63,7 @@ func export(dir string) ([]byte, error) {
 	var record bytes.Buffer
 	archive := zip.NewWriter(&record)
 	for _, pkg := range loaded {
-		if pkg.Name == "main" || isInternal(pkg.Types) {
+		if pkg.Name == "main" || strings.Contains(pkg.PkgPath+"/", "/internal/") {
 			continue
 		}
 		entry, err := archive.Create(pkg.PkgPath)
@@ -110,27 +110,5 @@ func read(record []byte) (*apidiff.Module, error) {
 		}
 		module.Packages = append(module.Packages, pkg)
 	}
-	for _, pkg := range module.Packages {
-		adoptAliases(pkg)
-	}
 	return module, nil
-}
-
-// adoptAliases makes pkg the home of each internal type that it aliases, as it
-// is to an importer. Otherwise apidiff would take a move into an internal
-// package for a break, and would never look inside the moved type.
-func adoptAliases(pkg *types.Package) {
-	for _, name := range pkg.Scope().Names() {
-		alias, ok := pkg.Scope().Lookup(name).(*types.TypeName)
-		if !ok || !alias.Exported() {
-			continue
-		}
-		if named, ok := types.Unalias(alias.Type()).(*types.Named); ok && isInternal(named.Obj().Pkg()) {
-			*named.Obj() = *types.NewTypeName(token.NoPos, pkg, name, named)
-		}
-	}
-}
-
-func isInternal(pkg *types.Package) bool {
-	return pkg != nil && strings.Contains(pkg.Path()+"/", "/internal/")
 }

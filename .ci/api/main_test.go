@@ -7,28 +7,21 @@ import (
 	"testing/fstest"
 )
 
-const (
-	declarations = `
+const bot = `package bot
 type Tone int
 const Good Tone = 1
 type Reply struct { Title string; Tone Tone; facts string }
-func (Reply) OK() bool { return true }`
-
-	aliases = `
-import "forager/bot/internal/reply"
-type Tone = reply.Tone
-type Reply = reply.Reply
-const Good = reply.Good`
-)
+func (Reply) OK() bool { return true }
+func Handle(id int) (r Reply) { return }`
 
 // recordOf exports a small module, with one edit made to its source.
-func recordOf(t *testing.T, bot, old, edited string) []byte {
+func recordOf(t *testing.T, old, edited string) []byte {
 	t.Helper()
 	module := fstest.MapFS{}
 	for path, source := range map[string]string{
 		"go.mod":                      "module forager\ngo 1.26",
-		"bot/bot.go":                  "package bot" + bot + "\nfunc Handle(id int) (r Reply) { return }",
-		"bot/internal/reply/reply.go": "package reply" + declarations,
+		"bot/bot.go":                  bot,
+		"bot/internal/reply/reply.go": "package reply\nfunc Free() {}",
 		"bot/terminal/terminal.go":    "package terminal\nimport `forager/bot`\nfunc Print(bot.Reply) {}",
 	} {
 		module[path] = &fstest.MapFile{Data: []byte(strings.Replace(source, old, edited, 1))}
@@ -44,10 +37,11 @@ func recordOf(t *testing.T, bot, old, edited string) []byte {
 	return record
 }
 
-func TestBreaksAreSeenThroughAliases(t *testing.T) {
-	releases := map[string][]byte{"declared": recordOf(t, declarations, "", ""), "aliased": recordOf(t, aliases, "", "")}
+func TestBreaksAreSeen(t *testing.T) {
+	released := recordOf(t, "", "")
 	for _, c := range []struct{ old, edited, broken string }{
 		{"", "", ""},
+		{"func Free", "func free", ""},
 		{"Title string", "Title, Footer string", ""},
 		{"func Handle", "func handle", "Handle: removed"},
 		{"id int", "id string", "Handle: changed"},
@@ -57,12 +51,9 @@ func TestBreaksAreSeenThroughAliases(t *testing.T) {
 		{"OK()", "ok()", "Reply.OK: removed"},
 		{"Good Tone = 1", "Good Tone = 2", "Good: value changed"},
 	} {
-		current := recordOf(t, aliases, c.old, c.edited)
-		for name, released := range releases {
-			err := compare(released, current)
-			if (err == nil) != (c.broken == "") || err != nil && !strings.Contains(err.Error(), c.broken) {
-				t.Errorf("%q to %q, released as %s: got %v, want %q", c.old, c.edited, name, err, c.broken)
-			}
+		err := compare(released, recordOf(t, c.old, c.edited))
+		if (err == nil) != (c.broken == "") || err != nil && !strings.Contains(err.Error(), c.broken) {
+			t.Errorf("%q to %q: got %v, want %q", c.old, c.edited, err, c.broken)
 		}
 	}
 }

@@ -76,7 +76,7 @@ func (d *Draft) Reply() Reply {
 		shown = append(shown, text.Format("… and %s more. `/log` has what happened in full.", text.Count(cut, "line")))
 	}
 	body := strings.TrimSpace(string(text.Join(append(shown, d.Remarks...), "\n")))
-	r := Reply{Title: d.Title, Body: text.Text(body), Footer: d.Footer, Tone: d.Tone, Buttons: d.Buttons, Private: d.Private, facts: d.Facts}
+	r := Reply{Title: d.Title, Body: text.Text(body), Footer: d.Footer, Tone: d.Tone, Buttons: d.Buttons, Private: d.Private, Facts: d.Facts}
 	if d.Announcement != nil {
 		r.Announcement = new(d.Announcement.Reply())
 	}

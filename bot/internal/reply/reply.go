@@ -1,73 +1,44 @@
 // Package reply is what the bot answers: the [Draft] that a handler writes, and
-// the [Reply] that it becomes.
+// the [Reply] that it becomes. Package bot documents what adapters see of it.
 package reply
 
 import (
-	"encoding/json"
-
 	"forager/bot/internal/text"
 )
 
-// A Reply is the bot's answer, in a form that any adapter can show.
+// A Reply is a finished answer.
 type Reply struct {
-	Title   string
-	Body    text.Text
-	Footer  string
-	Tone    Tone
-	Buttons []Button // at most 25
-	Files   []File   // a PNG is a picture to show with the words
-
-	// Private replies are for the caller's eyes only.
-	Private bool
-	// Replaces is set when the reply is another page of the message whose
-	// button was pressed, and should take its place.
-	Replaces bool
-	// Repeat is set, and nothing else, when this request was applied before.
-	// It had its answer then, so none is due now.
-	Repeat bool
-	// Announcement is what the whole table is told after a private reply.
-	Announcement *Reply
-
-	facts Facts
+	Title, Footer             string
+	Body                      text.Text
+	Tone                      Tone
+	Buttons                   []Button
+	Files                     []File
+	Private, Replaces, Repeat bool
+	Announcement              *Reply
+	Facts                     Facts
 }
 
-// A Tone is the mood of a reply, which adapters show as a colour.
+// A Tone is the mood of a reply, from the lightest to the gravest.
 type Tone int
 
-// The tones. With Refusal and Fault, nothing was changed.
+// The tones.
 const (
 	Neutral Tone = iota
 	Good
 	Caution
 	Harm
-	Refusal // the request cannot be done; the reply says why
-	Fault   // the bot failed; the reply gives the log's reference
+	Refusal
+	Fault
 )
 
-// OK reports whether the request was carried out or answered.
-func (r Reply) OK() bool { return r.Tone != Refusal && r.Tone != Fault }
-
-// Facts is what the reply says, as a JSON object for programs.
-func (r Reply) Facts() json.RawMessage {
-	object, _ := json.Marshal(r.facts) // numbers, booleans and strings cannot fail
-	return object
-}
-
-// A ButtonID says all that is needed to act on a press, so that buttons work
-// after a restart. It is at most 100 characters, and unique in its reply.
-type ButtonID string
-
-// A Button is a next step offered with a reply.
+// A Button is a next step offered with a reply. A route.Verb makes them.
 type Button struct {
-	Label string
-	ID    ButtonID
-	Tone  Tone // Good for the likely step, Harm for one that cannot be undone
+	Label, ID string
+	Tone      Tone // Good for the likely step, Harm for one that cannot be undone
 }
 
-// A File is sent with a reply. Its name is the bot's own: letters, digits,
-// hyphens and dots.
+// A File is sent with a reply.
 type File struct {
-	Name        string
-	Description string // for those who cannot see a picture
-	Data        []byte
+	Name, Description string
+	Data              []byte
 }

@@ -12,15 +12,13 @@ import (
 	"forager/rules"
 )
 
-// An Option is one named value of a command.
+// An Option is what adapters are told of a Param. Package bot documents it.
 type Option struct {
-	Name        string
-	Description string
-	Kind        OptionKind
-	Required    bool
-	Choices     []string // if any, the only values of a TextOption
-	Suggests    bool     // whether Bot.Suggest completes it
-	Min, Max    int      // a NumberOption's range; Max is also a TextOption's length
+	Name, Description  string
+	Kind               OptionKind
+	Required, Suggests bool
+	Choices            []string
+	Min, Max           int
 }
 
 // An OptionKind is the type of an option's value.

@@ -19,17 +19,17 @@ type press struct {
 	args     []int64
 }
 
-func (p press) id() reply.ButtonID {
+func (p press) id() string {
 	id := fmt.Appendf(nil, "%s:%d:%s", p.verb, p.campaign, p.offer)
 	for _, arg := range p.args {
 		id = strconv.AppendInt(append(id, ':'), arg, 10)
 	}
-	return reply.ButtonID(id)
+	return string(id)
 }
 
 // parsePress gives the zero press for anything that id would not have written.
-func parsePress(id reply.ButtonID) press {
-	parts := strings.Split(string(id), ":")
+func parsePress(id string) press {
+	parts := strings.Split(id, ":")
 	if len(parts) < 3 {
 		return press{}
 	}
@@ -56,7 +56,7 @@ func (c *Call) campaignID() storage.CampaignID {
 
 // pressKey is the same for every click that should count as one.
 func (c *Call) pressKey() storage.PressKey {
-	return storage.PressKey(string(c.Request.Button) + text.If(c.action.onceEach, "@"+string(c.Caller.ID)))
+	return storage.PressKey(c.Request.Button + text.If(c.action.onceEach, "@"+string(c.Caller.ID)))
 }
 
 // checkPress refuses what no button may do. Whether what it was offered for is

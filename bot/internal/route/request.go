@@ -10,54 +10,38 @@ import (
 	"forager/storage"
 )
 
-// A Request is one use of a command or one press of a button.
+// A Request is one use of a command or one press of a button. Package bot
+// documents it and its parts.
 type Request struct {
-	// ID is unique for all time: at most 24 letters and digits. A change is
-	// applied once however often its request arrives.
-	ID     storage.RequestID
-	Place  Place
-	Caller Caller
-
-	// Command is the command's path, such as "region set", and Options what
-	// was given, as text: numbers in decimal, "true" or "false", the id of a
-	// user or role, the name of a file.
+	ID      storage.RequestID
+	Place   Place
+	Caller  Caller
 	Command string
 	Options map[string]string
-	// Upload is the file of a FileOption.
-	Upload *Upload
-
-	// Button is set in place of Command when a button was pressed.
-	Button reply.ButtonID
-
-	// Hand holds dice rolled at the table, to use in place of random ones.
-	Hand rules.Hand
+	Upload  *Upload
+	Button  string
+	Hand    rules.Hand
 }
 
 // A Place is where a request was made.
 type Place struct {
-	Guild   storage.GuildID
-	Channel storage.ChannelID
-	// Parent is the channel that holds a thread or forum post. It is empty for
-	// anything else, whatever category the channel is in.
-	Parent        storage.ChannelID
-	PrivateThread bool
+	Guild           storage.GuildID
+	Channel, Parent storage.ChannelID
+	PrivateThread   bool
 }
 
 // A Caller is who made a request.
 type Caller struct {
 	ID            rules.UserID
-	Name          string // as the server shows it
+	Name          string
 	Roles         []storage.RoleID
 	ManagesServer bool
 }
 
-// An Upload is a file sent with a command. It is opened only after the
-// caller's right to the command is checked, and before any transaction.
+// An Upload is a file sent with a command.
 type Upload struct {
 	Name string
-	Size int64 // as claimed; the bot stops reading at its limit regardless
-	// Open starts the download. Its error, and those of the reader, are shown
-	// to the caller, so they must hold no token or signed address.
+	Size int64
 	Open func(context.Context) (io.ReadCloser, error)
 }
 

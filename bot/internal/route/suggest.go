@@ -9,12 +9,8 @@ import (
 	"forager/storage"
 )
 
-// A Suggestion is one way to complete an option. Both parts are 1 to 100
-// characters.
-type Suggestion struct {
-	Label string // shown in the list
-	Value string // sent when chosen
-}
+// A Suggestion is one way to complete an option, in at most 100 characters.
+type Suggestion struct{ Label, Value string }
 
 // A Completer suggests values for an option that is being typed.
 type Completer func(c *Call, typed string) []Suggestion

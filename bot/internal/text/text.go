@@ -107,4 +107,4 @@ func Format(format string, args ...any) Text {
 }
 
 // Busy answers a request that waited too long for its turn.
-const Busy Text = "Forager is busy just now, and nothing was changed. Try again in a moment."
+const Busy = "Forager is busy just now, and nothing was changed. Try again in a moment."
