@@ -36,7 +36,7 @@ func (a AreaID) String() string {
 
 // ParseArea reads an area's label, such as "camp" or "b 12".
 func ParseArea(label string) (AreaID, bool) {
-	key := string(Name(label).Key())
+	key := strings.ReplaceAll(string(Name(label).Key()), "-", "")
 	for id := range AreaID(AreaCount) {
 		if strings.EqualFold(id.String(), key) {
 			return id, true

@@ -12,7 +12,7 @@ type CampID int64
 type Camp struct {
 	ID    CampID
 	Name  Name
-	Areas [AreaCount]*Area // those met so far; Area knows of the rest
+	Areas [AreaCount]*Area // read these through Area, which loads them
 
 	memory *campMemory
 }

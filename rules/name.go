@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -69,8 +70,12 @@ var unstruck = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "
 // change a number: "1-12" is not "11-2", and "-3,4" is not "3,4". Keys are
 // stored, so a change here needs a migration.
 func (n Name) Key() Key {
+	typed := norm.NFKD.String(string(n))
+	if strings.ContainsFunc(typed, isDash) && twoNumbers.MatchString(typed) {
+		typed = signedAxis.ReplaceAllString(typed, "$1 $2")
+	}
 	var key, gap []rune // gap is the separators since the key's last rune
-	for _, r := range norm.NFKD.String(string(n)) {
+	for _, r := range typed {
 		switch accent := r >= 0x300 && r <= 0x36f; {
 		case accent, unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 		case unicode.IsSpace(r), isDash(r), strings.ContainsRune("'‘’‛ʼʻ`′", r):
@@ -83,6 +88,12 @@ func (n Name) Key() Key {
 	}
 	return Key(unstruck.Replace(cases.Fold().String(string(key))))
 }
+
+// In coordinates such as "q3 r-4", a dash after an axis is a sign.
+var (
+	twoNumbers = regexp.MustCompile(`\pN\PN+\pN`)
+	signedAxis = regexp.MustCompile(`(?i)((?:^|\PL)[qrsxyz])(\p{Pd}\pN)`)
+)
 
 func isDash(r rune) bool { return unicode.Is(unicode.Pd, r) }
 

@@ -29,9 +29,13 @@ type interaction struct {
 	Message   struct {
 		Flags discordgo.MessageFlags `json:"flags"`
 	} `json:"message"` // whose button was pressed
+	// Data serves commands and presses alike. Its id is left out: a command's is
+	// a string, and a button's a number.
 	Data struct {
-		discordgo.ApplicationCommandInteractionData
-		Button bot.ButtonID `json:"custom_id"`
+		Name     string                                               `json:"name"`
+		Options  []*option                                            `json:"options"`
+		Resolved *discordgo.ApplicationCommandInteractionDataResolved `json:"resolved"`
+		Button   bot.ButtonID                                         `json:"custom_id"`
 	} `json:"data"`
 }
 

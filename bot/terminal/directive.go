@@ -10,6 +10,7 @@ import (
 
 	"forager/bot"
 	"forager/bot/internal/spelling"
+	"forager/bot/internal/text"
 	"forager/rules"
 	"forager/storage"
 )
@@ -42,7 +43,7 @@ func (sh *shell) obey(word, rest string) error {
 	case "roll":
 		return sh.roll(rest)
 	}
-	err := fmt.Errorf("there is no :%s; the lines are :as NAME, :in NAME, :press LABEL and :roll DIE=FACE", excerpt(word))
+	err := fmt.Errorf("there is no :%s; the lines are :as NAME, :in NAME, :press LABEL and :roll DIE=FACE", text.Excerpt(word))
 	if near, _ := spelling.Nearest(word, directives); near == "roll" {
 		sh.badRoll = err
 	}
@@ -77,7 +78,7 @@ func parseHand(typed string) (rules.Hand, error) {
 	for rest := strings.ToLower(typed); rest != ""; {
 		match := dieAndFace.FindStringSubmatch(rest)
 		if match == nil {
-			return nil, fmt.Errorf("%q is not a die and its face, such as search=3", excerpt(rest))
+			return nil, fmt.Errorf("%q is not a die and its face, such as search=3", text.Excerpt(rest))
 		}
 		die := rules.Die(match[1])
 		if _, twice := hand[die]; twice {

@@ -66,12 +66,12 @@ func cutCommand(commands []bot.Command, line string) (command bot.Command, rest 
 
 	if subcommands == nil {
 		if near, ok := spelling.Nearest(first, groups); ok {
-			return command, "", fmt.Errorf("there is no command /%s. Did you mean /%s?", excerpt(first), near)
+			return command, "", fmt.Errorf("there is no command /%s. Did you mean /%s?", text.Excerpt(first), near)
 		}
-		return command, "", fmt.Errorf("there is no command /%s. Type /help to see the commands", excerpt(first))
+		return command, "", fmt.Errorf("there is no command /%s. Type /help to see the commands", text.Excerpt(first))
 	}
 	if near, ok := spelling.Nearest(second, subcommands); ok {
-		return command, "", fmt.Errorf("there is no command /%s %s. Did you mean /%[1]s %[3]s?", first, excerpt(second), near)
+		return command, "", fmt.Errorf("there is no command /%s %s. Did you mean /%[1]s %[3]s?", first, text.Excerpt(second), near)
 	}
 	return command, "", fmt.Errorf("/%s needs one of these after it: %s", first, strings.Join(subcommands, ", "))
 }
@@ -146,9 +146,9 @@ func (f field) check(command bot.Command) error {
 		case strings.HasPrefix(after, `\`), strings.HasPrefix(after, "/"): // a drive or an address
 		case isName && !f.unnamed && (leads || !isNear || word != strings.ToLower(word)):
 		case isNear:
-			return fmt.Errorf("/%s has no option %s:. Did you mean %s:?", command.Path, excerpt(word), near)
+			return fmt.Errorf("/%s has no option %s:. Did you mean %s:?", command.Path, text.Excerpt(word), near)
 		case f.option.Kind != bot.FileOption || leads:
-			return fmt.Errorf("/%s has no option %s:. Its options are %s", command.Path, excerpt(word), strings.Join(names, ", "))
+			return fmt.Errorf("/%s has no option %s:. Its options are %s", command.Path, text.Excerpt(word), strings.Join(names, ", "))
 		}
 	}
 	return nil
@@ -167,6 +167,3 @@ func cutWord(s string) (word, rest string) {
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
 
 func sameName(a, b string) bool { return rules.Name(a).Key() == rules.Name(b).Key() }
-
-// excerpt is text.Quote without the quotation marks.
-func excerpt(typed string) string { return text.Clip(rules.OneLine(typed), rules.MaxName) }

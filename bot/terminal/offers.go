@@ -8,6 +8,7 @@ import (
 
 	"forager/bot"
 	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 	"forager/storage"
 )
@@ -51,7 +52,7 @@ func (o offers) find(channel storage.ChannelID, label string) (bot.ButtonID, err
 	if label == "" {
 		return "", fmt.Errorf("say which button to press. The latest are %s", latest)
 	}
-	return "", fmt.Errorf("no reply in this channel has the button [%s]. The latest are %s", excerpt(label), latest)
+	return "", fmt.Errorf("no reply in this channel has the button [%s]. The latest are %s", text.Excerpt(label), latest)
 }
 
 // labels lists the latest first.

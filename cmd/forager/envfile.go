@@ -78,7 +78,7 @@ func parseEnvLine(line string) (name setting, value string, err error) {
 	switch {
 	case err != nil, len(pairs) > 1, len(pairs) == 1 && len(strings.Fields(string(name))) != 1:
 		return "", "", errors.New("is not NAME=value in UTF-8. A token goes after DISCORD_TOKEN=, a quote closes on the same line, and a comment starts with #")
-	case strings.ContainsRune(value, utf8.RuneError):
+	case strings.ContainsAny(value, "\x00"+string(utf8.RuneError)):
 		return "", "", errors.New("is not UTF-8 text; save the file as UTF-8")
 	case slices.Contains(allSettings, name) && strings.Contains(value, "$") && !singleQuoted.MatchString(line):
 		return "", "", errors.New("has a $, but variables are not expanded; write the value out, or put it in 'single quotes' to keep the $")

@@ -71,7 +71,7 @@ const referenceHead = `# Commands
 
 Play is public. Refusals, questions and commands marked private are shown only to the caller, and a refusal changes nothing.
 Names autocomplete, and match whatever their case, accents, spaces, hyphens or apostrophes. Numbers in them are kept apart: 1-12 is not 11-2,
-and -3,4 is not 3,4. Buttons work after a restart, and act once.
+and -3,4 is not 3,4, though a hyphen straight after a word, as in Camp-2, is no minus sign. Buttons work after a restart, and act once.
 
 Players act as their own characters, and GMs as anyone's. Whoever acts without a character gets one, named after them.
 As a character, "all" means everyone who is not away: the whole party for a GM and for teaching, and otherwise your own.

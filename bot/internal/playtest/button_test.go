@@ -167,3 +167,11 @@ func FuzzButtons(f *testing.F) {
 		}
 	})
 }
+
+func TestWhoeverIsPresentCanBeAskedToInspect(t *testing.T) {
+	for before, offered := range map[string]string{"/status": "![Inspect]", "search=1 | /forage": "[Inspect]"} {
+		g := newGame(t, "/region set terrain:woodland", "/character create name:Bo", "/knowledge grant food:Hazelnuts")
+		g.play(steps(before)...)
+		g.says(g.play("/character edit away:true", "@Wren", "search=5 food=1", "/forage"), offered)
+	}
+}

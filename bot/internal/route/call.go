@@ -31,7 +31,7 @@ type Call struct {
 
 func (r *Router) newCall(req Request) (*Call, error) {
 	c := &Call{Game: &r.Game, Request: req, Caller: req.Caller, press: parsePress(req.Button)}
-	c.Caller.Name = text.Clip(rules.OneLine(req.Caller.Name), rules.MaxName)
+	c.Caller.Name = text.Excerpt(req.Caller.Name)
 	if req.Button != "" {
 		to, known := r.byVerb[c.press.verb]
 		if !known {

@@ -110,7 +110,7 @@ func (s *Server) Press(seat Seat, m Message, label string) (*Interaction, error)
 	if m.Private {
 		pressed["flags"] = ephemeral
 	}
-	data := map[string]any{"custom_id": m.Buttons[i].ID, "component_type": 2}
+	data := map[string]any{"custom_id": m.Buttons[i].ID, "component_type": 2, "id": i + 2}
 	return s.start(&Interaction{kind: buttonPress, original: m}, seat, event{Data: data, Message: pressed})
 }
 

@@ -99,9 +99,10 @@ func Clip(words string, most int) string {
 }
 
 // Quote repeats what was typed, at a length that fits a message.
-func Quote[S ~string](typed S) string {
-	return "“" + Clip(rules.OneLine(string(typed)), rules.MaxName) + "”"
-}
+func Quote[S ~string](typed S) string { return "“" + Excerpt(string(typed)) + "”" }
+
+// Excerpt is what was typed, as one line no longer than a name.
+func Excerpt(typed string) string { return Clip(rules.OneLine(typed), rules.MaxName) }
 
 // OfError is an error's words, which may quote a user's file, as one safe line.
 func OfError(err error) string { return Clip(rules.OneLine(err.Error()), pageLength/2) }
