@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"forager/bot/internal/reply"
+	"forager/rules"
 )
 
 // A Reply is the bot's answer, in a form that any adapter can show.
@@ -14,6 +15,8 @@ type Reply struct {
 	Tone    Tone
 	Buttons []Button // at most 25
 	Files   []File   // a PNG is a picture to show with the words
+	// Names is what to call the users whom Body mentions, as far as is known.
+	Names map[rules.UserID]string
 
 	// Private replies are for the caller's eyes only.
 	Private bool

@@ -22,6 +22,8 @@ type Request struct {
 	// user or role, the name of a file.
 	Command string
 	Options map[string]string
+	// Names is what the server calls the users among the options, if it is known.
+	Names map[rules.UserID]string
 	// Upload is the file of a FileOption.
 	Upload *Upload
 
@@ -63,6 +65,6 @@ type Upload struct {
 func (r Request) routed() route.Request {
 	return route.Request{
 		ID: r.ID, Place: route.Place(r.Place), Caller: route.Caller(r.Caller),
-		Command: r.Command, Options: r.Options, Upload: (*route.Upload)(r.Upload), Button: string(r.Button), Hand: r.Hand,
+		Command: r.Command, Options: r.Options, Names: r.Names, Upload: (*route.Upload)(r.Upload), Button: string(r.Button), Hand: r.Hand,
 	}
 }

@@ -13,14 +13,15 @@ type Text string
 // A Style is how a span of Text is shown.
 type Style byte
 
-// The styles. A UserMention or RoleMention span holds an id.
+// The styles. A span in one of the mention styles holds an id.
 const (
-	Plain       = Style(text.Plain)
-	Bold        = Style(text.Bold)
-	Italic      = Style(text.Italic)
-	Code        = Style(text.Code)
-	UserMention = Style(text.UserMention)
-	RoleMention = Style(text.RoleMention)
+	Plain          = Style(text.Plain)
+	Bold           = Style(text.Bold)
+	Italic         = Style(text.Italic)
+	Code           = Style(text.Code)
+	UserMention    = Style(text.UserMention)
+	RoleMention    = Style(text.RoleMention)
+	ChannelMention = Style(text.ChannelMention)
 )
 
 // Spans yields the text's non-empty spans in order. Only Plain spans hold

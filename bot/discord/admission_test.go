@@ -27,7 +27,7 @@ func TestFloodedChannelIsToldSoAndOthersAreServed(t *testing.T) {
 	thread, other := table, table
 	thread.Channel = standin.Channel{ID: "21", Guild: "10", Type: standin.PublicThread, Parent: "20"}
 	other.Channel.ID = "22"
-	if m := r.ask(thread, "/forage"); !m.Private || m.Description != string(busy.Body) {
+	if m := r.ask(thread, "/forage"); !m.Private || m.Text() != string(busy.Body) {
 		t.Errorf("past the bound: %+v", m)
 	}
 	if choices, err := r.Complete(r.ctx, table, "/forage time:"); err != nil || len(choices) > 0 {
@@ -38,7 +38,7 @@ func TestFloodedChannelIsToldSoAndOthersAreServed(t *testing.T) {
 
 	close(finish)
 	for _, x := range waiting {
-		if m := r.reply(x); m.Description != "ok" {
+		if m := r.reply(x); m.Text() != "ok" {
 			t.Fatalf("within the bound: %+v", m)
 		}
 	}

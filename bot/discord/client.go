@@ -76,9 +76,11 @@ type Client struct {
 
 	shards, shardsUp atomic.Int32
 
-	setApp   func(id string) // only the first call counts
-	appKnown chan struct{}   // closed once app is set
+	setApp   func(id string) // called at each login, of which only the first counts
+	loggedIn chan struct{}   // closed once app is set
 	app      string
+
+	commandIDs atomic.Pointer[commandIDs] // empty until the commands are registered
 }
 
 // New returns a client for b. Pass a [*bot.Bot]: the parameter is an interface
@@ -90,15 +92,16 @@ func New(b handler, cfg Config) *Client {
 		log:       cmp.Or(cfg.Log, slog.Default()),
 		timing:    defaultTiming,
 		admission: newAdmission(),
-		appKnown:  make(chan struct{}),
+		loggedIn:  make(chan struct{}),
 	}
 	c.metrics = newMetrics(cfg.Metrics, c)
 	c.rest = newREST(cfg, &c.timing, c.metrics)
+	c.commandIDs.Store(new(commandIDs))
 	var once sync.Once
 	c.setApp = func(id string) {
 		once.Do(func() {
 			c.app = id
-			close(c.appKnown)
+			close(c.loggedIn)
 		})
 	}
 	return c
@@ -125,17 +128,22 @@ func (c *Client) Run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		// This comes first so that a supervisor's restarts spend no logins.
-		if err := c.checkApplication(ctx, c.cfg.Guild); err != nil {
+		// What could be fatal comes first, so that a supervisor's restarts spend no logins.
+		app, err := c.checkApplication(ctx, c.cfg.Guild)
+		if err != nil {
 			return err
 		}
-		start(func() error { return c.watchEndpoint(ctx) })
-		shards := c.newShards(gateway)
-		c.shards.Store(int32(len(shards)))
-		for _, s := range shards {
-			start(func() error { return s.run(ctx) })
+		if err := app.checkInvite(); err != nil {
+			c.log.Warn("the invite link will not work", "error", err)
 		}
-		return c.register(ctx)
+		start(func() error { return c.watchEndpoint(ctx) })
+		return c.register(ctx, app.ID, sync.OnceFunc(func() {
+			shards := c.newShards(gateway)
+			c.shards.Store(int32(len(shards)))
+			for _, s := range shards {
+				start(func() error { return s.run(ctx) })
+			}
+		}))
 	})
 	tasks.Wait()
 	c.admission.close()

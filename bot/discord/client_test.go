@@ -34,9 +34,12 @@ func TestRegistration(t *testing.T) {
 				}
 			}}, c.configure).connect()
 
-			wantIn(t, <-bodies, `"min_value":-5,"max_value":0`, `"min_value":0,"max_value":6`, `"max_length":60`, `"name":"region","description":"Regions."`)
+			wantIn(t, <-bodies, `"min_value":-5,"max_value":0`, `"min_value":0,"max_value":6`, `"max_length":100`, `"name":"region","description":"Regions."`)
 			if got := <-r.invites; got != invite {
 				t.Errorf("invite = %q", got)
+			}
+			if s := r.Stats(); s.DeprecatedLogins > 0 {
+				t.Errorf("%+v", s)
 			}
 			r.ask(table, "/region list")
 			dm := standin.Seat{User: table.User, Channel: standin.Channel{ID: "30", Type: standin.DirectMessage}}
@@ -94,11 +97,11 @@ func TestRunSaysWhatToFix(t *testing.T) {
 			guild: standin.Elsewhere, fault: standin.Fault{Route: standin.ShowApplication, Status: 502},
 			want: []string{"DISCORD_GUILD_ID", invite}, logins: 1,
 		},
-		"commands refused": {fault: standin.Fault{Route: standin.Overwrite, Status: 400, Code: 50035}, want: []string{"refused the commands", "50035"}, logins: 1},
+		"commands refused": {fault: standin.Fault{Route: standin.Overwrite, Status: 400, Code: 50035}, want: []string{"refused the commands", "50035"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := prepare(t, &fakeBot{}, standin.Options{}, func(cfg *Config) { cfg.Token, cfg.Guild = cmp.Or(c.token, cfg.Token), c.guild })
-			r.SetEndpointURL(c.endpoint)
+			r.SetPortal(standin.Portal{EndpointURL: c.endpoint})
 			r.Inject(c.fault)
 			wantIn(t, fmt.Sprint(r.run().wait()), c.want...)
 			if len(r.invites) > 0 || r.client.Healthy() {
@@ -114,11 +117,30 @@ func TestRunSaysWhatToFix(t *testing.T) {
 func TestEndpointURLSetLaterEndsTheRun(t *testing.T) {
 	r := prepare(t, &fakeBot{}, standin.Options{})
 	r.client.timing.checkEvery = time.Millisecond
-	r.connect().SetEndpointURL(endpoint)
+	r.connect().SetPortal(standin.Portal{EndpointURL: endpoint})
 	wantIn(t, fmt.Sprint(r.wait()), "Interactions Endpoint URL")
 }
 
+func TestARefusedRegistrationIsToldBriefly(t *testing.T) {
+	var faults []string
+	for i := range 60 {
+		faults = append(faults, fmt.Sprintf(`"%d":{"options":{"2":{"name":{"_errors":[{"code":"BAD","message":"Too long."}]}}}}`, i))
+	}
+	r := prepare(t, &fakeBot{}, standin.Options{})
+	r.Inject(standin.Fault{Route: standin.Overwrite, Status: 400, Body: `{"code":50035,"message":"Invalid Form Body","errors":{` + strings.Join(faults, ",") + `}}`})
+	wantIn(t, fmt.Sprint(r.run().wait()), "(HTTP 400, code 50035: Invalid Form Body: 0.options.2.name: Too long. (and 59 more))")
+}
+
+func TestLogsInWhileRegistrationMustWait(t *testing.T) {
+	r := prepare(t, &fakeBot{}, standin.Options{})
+	r.Inject(standin.Fault{Route: standin.Overwrite, Status: http.StatusTooManyRequests, RetryAfter: time.Hour})
+	r.run().until("healthy", r.client.Healthy)
+}
+
 func TestCheck(t *testing.T) {
+	answering := func(status int, body string) func(*rig) {
+		return func(r *rig) { r.Inject(standin.Fault{Route: standin.FindGateway, Status: status, Body: body}) }
+	}
 	for name, c := range map[string]struct {
 		configure func(*Config)
 		upset     func(*rig)
@@ -128,8 +150,13 @@ func TestCheck(t *testing.T) {
 		"Bot prefix":    {configure: func(cfg *Config) { cfg.Token = "Bot " + cfg.Token }, want: invite + " <nil>"},
 		"wrong token":   {configure: func(cfg *Config) { cfg.Token = "not.the.token" }, want: "Reset Token"},
 		"foreign guild": {configure: func(cfg *Config) { cfg.Guild = standin.Elsewhere }, want: "DISCORD_GUILD_ID"},
-		"endpoint URL":  {upset: func(r *rig) { r.SetEndpointURL(endpoint) }, want: "Interactions Endpoint URL"},
-		"no logins":     {upset: func(r *rig) { r.LimitLogins(0, time.Hour) }, want: "today's logins"},
+		"endpoint URL":  {upset: func(r *rig) { r.SetPortal(standin.Portal{EndpointURL: endpoint}) }, want: "Interactions Endpoint URL"},
+		"no logins":     {upset: func(r *rig) { r.LimitLogins(spareLogins, time.Hour) }, want: "today's logins"},
+		"code grant":    {upset: func(r *rig) { r.SetPortal(standin.Portal{CodeGrant: true}) }, want: "turn off Requires OAuth2 Code Grant"},
+		"users only":    {upset: func(r *rig) { r.SetPortal(standin.Portal{NoGuildInstall: true}) }, want: "tick Guild Install"},
+		"outage":        {upset: answering(502, "<html>"), want: "answered with an error (HTTP 502). Try again"},
+		"wrong host":    {upset: answering(404, "<html>"), want: "not as Discord should (HTTP 404). Check DISCORD_API_URL"},
+		"login page":    {upset: answering(200, "<html>"), want: "not as Discord should"},
 		"unreachable":   {upset: func(r *rig) { r.Inject(standin.Fault{Route: standin.FindGateway, Hangup: true}) }, want: "cannot reach Discord at 127.0.0.1"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -163,7 +190,7 @@ func TestStopAnswersWhatIsInFlight(t *testing.T) {
 	r.must(r.Await(r.ctx, func(s standin.Stats) bool { return s.Goodbyes == 1 }))
 	close(finish)
 	r.must(r.wait())
-	if got := x.Messages(); len(got) != 1 || got[0].Description != "cancelled: false" {
+	if got := x.Messages(); len(got) != 1 || got[0].Text() != "cancelled: false" {
 		t.Errorf("when Run returned, the messages were %+v", got)
 	}
 }

@@ -92,9 +92,9 @@ func (x *exchange) send(reply bot.Reply) (err error) {
 
 	switch {
 	case x.state == unanswered && replaces:
-		err = x.respond(discordgo.InteractionResponseUpdateMessage, replacement(reply), filesOf(reply)...)
+		err = x.respond(discordgo.InteractionResponseUpdateMessage, x.client.replacement(reply), filesOf(reply)...)
 	case x.state == unanswered:
-		err = x.respond(discordgo.InteractionResponseChannelMessageWithSource, newMessage(reply), filesOf(reply)...)
+		err = x.respond(discordgo.InteractionResponseChannelMessageWithSource, x.client.newMessage(reply), filesOf(reply)...)
 	case x.state == updateDeferred && replaces,
 		x.state == publicPlaceholder && !reply.Private,
 		x.state == privatePlaceholder && reply.Private:
@@ -143,13 +143,13 @@ func (x *exchange) respond(kind discordgo.InteractionResponseType, data any, fil
 }
 
 func (x *exchange) edit(reply bot.Reply) error {
-	return x.webhook(http.MethodPatch, discordgo.EndpointInteractionResponseActions(x.client.app, x.Token), encode(replacement(reply), filesOf(reply)...))
+	return x.webhook(http.MethodPatch, discordgo.EndpointInteractionResponseActions(x.client.app, x.Token), encode(x.client.replacement(reply), filesOf(reply)...))
 }
 
 // followUp may post twice, since Discord cannot tell a retry from a new message.
 // That changes nothing in the game, whereas a lost one hides a change.
 func (x *exchange) followUp(reply bot.Reply) error {
-	return x.webhook(http.MethodPost, discordgo.EndpointFollowupMessage(x.client.app, x.Token), encode(newMessage(reply), filesOf(reply)...))
+	return x.webhook(http.MethodPost, discordgo.EndpointFollowupMessage(x.client.app, x.Token), encode(x.client.newMessage(reply), filesOf(reply)...))
 }
 
 func (x *exchange) webhook(method, endpoint string, body payload) error {

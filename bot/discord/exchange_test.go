@@ -19,7 +19,7 @@ import (
 // seen is who sees what: "public: words" or "private: words".
 func seen(messages []standin.Message) (lines []string) {
 	for _, m := range messages {
-		lines = append(lines, map[bool]string{false: "public: ", true: "private: "}[m.Private]+m.Description)
+		lines = append(lines, map[bool]string{false: "public: ", true: "private: "}[m.Private]+m.Text())
 	}
 	return lines
 }
@@ -89,7 +89,7 @@ func TestPages(t *testing.T) {
 			t.Run(fmt.Sprint(name, ", deferred ", deferred), func(t *testing.T) {
 				r := prepare(t, &fakeBot{private: c.offerPrivate, replaces: true, handle: func(_ context.Context, req bot.Request) bot.Reply {
 					if req.Button == "" {
-						return bot.Reply{Body: "one", Private: c.offerPrivate, Buttons: []bot.Button{{Label: "Next", ID: "2"}}, Files: []bot.File{{Name: "a.png"}}}
+						return bot.Reply{Body: "one", Private: c.offerPrivate, Buttons: []bot.Button{{Label: "Next", ID: "2"}}, Files: []bot.File{{Name: "a.png", Description: "A."}}}
 					}
 					c.next.Body = "two"
 					return c.next
@@ -101,7 +101,7 @@ func TestPages(t *testing.T) {
 				x, err := r.Press(table, offer, "Next")
 				r.must(err)
 				m := r.reply(x)
-				if m.Description != "two" || (m.ID == offer.ID) != c.replaced || m.Private != c.next.Private || len(m.Buttons)+len(m.Files) > 0 {
+				if m.Text() != "two" || (m.ID == offer.ID) != c.replaced || m.Private != c.next.Private || len(m.Buttons)+len(m.Files) > 0 {
 					t.Errorf("%+v", m)
 				}
 			})
@@ -118,7 +118,7 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 	x := r.send(lagging(time.Second), "/forage")
 	err := x.Acknowledged(r.ctx)
 	close(finish)
-	if m := r.reply(x); err != nil || !x.Deferred() || m.Description != "at last" {
+	if m := r.reply(x); err != nil || !x.Deferred() || m.Text() != "at last" {
 		t.Errorf("%+v: %v", m, err)
 	}
 }
@@ -176,7 +176,7 @@ func TestPanicIsAnsweredWithAReference(t *testing.T) {
 	r := serve(t, &fakeBot{handle: func(context.Context, bot.Request) bot.Reply { panic("spilt") }})
 	for range 2 {
 		m := r.ask(table, "/forage")
-		if parts := strings.Split(m.Description, "`"); !m.Private || len(parts) != 3 {
+		if parts := strings.Split(m.Text(), "`"); !m.Private || len(parts) != 3 {
 			t.Errorf("%+v", m)
 		} else {
 			wantIn(t, r.log.String(), "reference="+parts[1], "spilt")

@@ -171,10 +171,10 @@ func TestWhatCostsNoLoginIsSoonTriedAgain(t *testing.T) {
 
 func TestWaitsForMoreLogins(t *testing.T) {
 	r := prepare(t, &fakeBot{}, standin.Options{})
-	r.LimitLogins(1, 500*time.Millisecond)
+	r.LimitLogins(1+spareLogins, 500*time.Millisecond)
 	r.BeforeReady(standin.InvalidSession)
-	r.connect().ask(table, "/forage") // one login too many would have reset the token
-	wantIn(t, r.log.String(), "logins are used up")
+	r.connect().ask(table, "/forage")
+	wantIn(t, r.log.String(), "logins are all but used up")
 }
 
 func TestShards(t *testing.T) {

@@ -44,6 +44,7 @@ type option = discordgo.ApplicationCommandInteractionDataOption
 // request also returns the option being typed, if this is an autocomplete.
 func (in *interaction) request(files *rest) (req bot.Request, focused option) {
 	req = bot.Request{ID: storage.RequestID(in.ID), Place: in.place(), Caller: in.caller(), Command: in.Data.Name, Button: in.Data.Button}
+	req.Names = in.names()
 	options := in.Data.Options
 	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
 		req.Command += " " + options[0].Name
@@ -94,10 +95,27 @@ func (in *interaction) caller() bot.Caller {
 	user := cmp.Or(in.Member.User, in.User, &discordgo.User{})
 	return bot.Caller{
 		ID:            rules.UserID(user.ID),
-		Name:          cmp.Or(in.Member.Nick, user.GlobalName, user.Username),
+		Name:          displayName(&in.Member, user),
 		Roles:         slice.Map(in.Member.Roles, func(id string) storage.RoleID { return storage.RoleID(id) }),
 		ManagesServer: in.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 	}
+}
+
+// names is what the server calls the users who were given in options.
+func (in *interaction) names() map[rules.UserID]string {
+	resolved := in.Data.Resolved
+	if resolved == nil {
+		return nil
+	}
+	names := map[rules.UserID]string{}
+	for id, user := range resolved.Users {
+		names[rules.UserID(id)] = displayName(cmp.Or(resolved.Members[id], &discordgo.Member{}), cmp.Or(user, &discordgo.User{}))
+	}
+	return names
+}
+
+func displayName(member *discordgo.Member, user *discordgo.User) string {
+	return cmp.Or(member.Nick, user.GlobalName, user.Username)
 }
 
 // age is how long ago Discord made the interaction. An age that no replay could

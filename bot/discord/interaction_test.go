@@ -81,12 +81,13 @@ func TestPlaceAndCaller(t *testing.T) {
 func TestOptionsAndUpload(t *testing.T) {
 	b, requests := recording()
 	r := serve(t, b)
+	r.Join(standin.User{ID: "8", Username: "tam", Nick: "Old Tam"})
 	r.Upload("my foods.csv", []byte("name\nsorrel\n"))
 	r.ask(table, "/region set biome:lush danger:0 away:false user:8 role:9 file:my foods.csv")
 	req := <-requests
 	want := map[string]string{"biome": "lush", "danger": "0", "away": "false", "user": "8", "role": "9", "file": "my foods.csv"}
-	if diff := cmp.Diff(want, req.Options); diff != "" || req.Command != "region set" {
-		t.Errorf("/%s:\n%s", req.Command, diff)
+	if diff := cmp.Diff(want, req.Options); diff != "" || req.Command != "region set" || req.Names["8"] != "Old Tam" {
+		t.Errorf("/%s, naming %v:\n%s", req.Command, req.Names, diff)
 	}
 	file, err := req.Upload.Open(r.ctx)
 	r.must(err)
@@ -125,7 +126,7 @@ func TestUnreadableInteractionsAreRefused(t *testing.T) {
 	} {
 		seat := table
 		seat.Tamper = tamper
-		if m := r.ask(seat, "/forage"); !m.Private || !strings.Contains(m.Description, "nothing was changed") || b.handled.Load() > 0 {
+		if m := r.ask(seat, "/forage"); !m.Private || !strings.Contains(m.Text(), "nothing was changed") || b.handled.Load() > 0 {
 			t.Errorf("%+v", m)
 		}
 	}

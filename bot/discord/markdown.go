@@ -6,6 +6,7 @@ import (
 
 	"forager/bot"
 	"forager/bot/internal/text"
+	"forager/rules"
 )
 
 const (
@@ -13,11 +14,17 @@ const (
 	digits    = "0123456789"
 )
 
+// A renderer writes a reply's text as Discord's markdown.
+type renderer struct {
+	commands commandIDs
+	names    map[rules.UserID]string
+}
+
 // markdown renders t in at most limit code points. What is too long is cut
 // before it is rendered, so that no escape or style is left open.
-func markdown(t bot.Text, limit int) string {
+func (r renderer) markdown(t bot.Text, limit int) string {
 	for {
-		rendered := render(t)
+		rendered := r.render(t)
 		length := utf8.RuneCountInString(rendered)
 		if length <= limit {
 			return rendered
@@ -26,12 +33,16 @@ func markdown(t bot.Text, limit int) string {
 	}
 }
 
-func render(t bot.Text) string {
+func (r renderer) render(t bot.Text) string {
 	var out strings.Builder
 	out.Grow(len(t) + len(t)/4)
 	lineStart, afterMark := true, false
 	for style, span := range t.Spans() {
-		mention := style == bot.UserMention || style == bot.RoleMention
+		// A client shows a mention as a number unless it happens to know the user.
+		if style == bot.UserMention && r.names[rules.UserID(span)] != "" {
+			style, span = bot.Plain, "@"+r.names[rules.UserID(span)]
+		}
+		mention := style >= bot.UserMention
 		words := strings.TrimSpace(span)
 		if style == bot.Plain || words == "" || mention && strings.Trim(span, digits) != "" {
 			lineStart, afterMark = escape(&out, span, lineStart), false
@@ -43,13 +54,13 @@ func render(t bot.Text) string {
 			before = zeroWidth
 		}
 		out.WriteString(before)
-		out.WriteString(marks[style].open)
 		if style == bot.Code {
-			out.WriteString(strings.ReplaceAll(words, "`", "ˋ")) // nothing can be escaped in code
+			out.WriteString(r.code(words))
 		} else {
+			out.WriteString(marks[style].open)
 			escape(&out, words, true)
+			out.WriteString(marks[style].close)
 		}
-		out.WriteString(marks[style].close)
 		out.WriteString(after)
 		lineStart, afterMark = false, after == ""
 	}
@@ -57,12 +68,29 @@ func render(t bot.Text) string {
 }
 
 var marks = [...]struct{ open, close string }{
-	bot.Bold:        {"**", "**"},
-	bot.Italic:      {"*", "*"},
-	bot.Code:        {"`", "`"},
-	bot.UserMention: {"<@", ">"},
-	bot.RoleMention: {"<@&", ">"},
+	bot.Bold:           {"**", "**"},
+	bot.Italic:         {"*", "*"},
+	bot.UserMention:    {"<@", ">"},
+	bot.RoleMention:    {"<@&", ">"},
+	bot.ChannelMention: {"<#", ">"},
 }
+
+// code makes a command clickable. A click fills in no options, so those follow as code.
+func (r renderer) code(words string) string {
+	if line, isCommand := strings.CutPrefix(words, "/"); isCommand {
+		fields := strings.SplitN(line, " ", 3)
+		for n := range min(len(fields), 2) {
+			path, options := strings.Join(fields[:n+1], " "), strings.Join(fields[n+1:], " ")
+			if id := r.commands[path]; id != "" {
+				return "</" + path + ":" + id + ">" + text.If(options != "", " "+backticked(options))
+			}
+		}
+	}
+	return backticked(words)
+}
+
+// backticked swaps any backtick for a lookalike, since nothing can be escaped in code.
+func backticked(words string) string { return "`" + strings.ReplaceAll(words, "`", "ˋ") + "`" }
 
 // escape writes s so that Discord shows it as it is. Punctuation that is markup
 // only in some company is left alone elsewhere. It reports whether the next

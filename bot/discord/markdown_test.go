@@ -16,7 +16,7 @@ func TestOrdinarySentencesAreLeftAlone(t *testing.T) {
 		"Wren's pack (3 rations, well-kept) is lost! Try /region set biome:lush risk:low.",
 		"-2 for rain, +1 at home; 1.5 hexes > 1. Area #4 at 12:30, 50% & rising.\n10 rations. Wren@camp",
 	} {
-		if got := markdown(bot.Text(words), maxDescription); got != words {
+		if got := new(renderer).markdown(bot.Text(words), maxDescription); got != words {
 			t.Errorf("got %q", got)
 		}
 	}
@@ -36,9 +36,10 @@ func TestMarkdown(t *testing.T) {
 		bot.Code.In("a_b` @here"):               "`a_bˋ @here`",
 		bot.UserMention.In("12"):                "<@12>",
 		bot.RoleMention.In("34"):                "<@&34>",
+		bot.ChannelMention.In("56"):             "<#56>",
 		bot.UserMention.In("1> <@2"):            `1> \<@2`,
 	} {
-		if got := markdown(text, maxDescription); got != want {
+		if got := new(renderer).markdown(text, maxDescription); got != want {
 			t.Errorf("%q:\n got %q\nwant %q", text, got, want)
 		}
 	}
@@ -50,7 +51,7 @@ func TestClippedTextStaysText(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		words := "x" + strings.Join(pieces.Draw(t, "pieces"), "")
 		limit := rapid.IntRange(16, 60).Draw(t, "limit")
-		got := markdown(bot.Bold.In(words), limit)
+		got := new(renderer).markdown(bot.Bold.In(words), limit)
 
 		inside, opened := strings.CutPrefix(got, "**")
 		inside, closed := strings.CutSuffix(inside, "**")

@@ -18,9 +18,9 @@ import (
 )
 
 // Discord's limits, in code points and items. The footer's is lowered so that
-// the three texts of an embed cannot pass 6,000 together.
+// the texts of an embed cannot pass 6,000 together.
 const (
-	maxTitle       = 256
+	maxContent     = 2000
 	maxDescription = 4096
 	maxFooter      = 1024
 	maxAltText     = 1024
@@ -34,6 +34,7 @@ const (
 // A message is a reply as Discord takes it, in a response, an edit or a follow-up.
 // discordgo has a type for each, and none can describe a file.
 type message struct {
+	Content         string                           `json:"content"`
 	Embeds          []discordgo.MessageEmbed         `json:"embeds"`
 	Rows            []row                            `json:"components,omitzero"`
 	Attachments     []attachment                     `json:"attachments,omitzero"`
@@ -75,8 +76,15 @@ var colors = map[bot.Tone]int{
 
 var buttonStyles = map[bot.Tone]discordgo.ButtonStyle{bot.Good: discordgo.PrimaryButton, bot.Harm: discordgo.DangerButton}
 
-func newMessage(reply bot.Reply) message {
-	m := message{Embeds: []discordgo.MessageEmbed{newEmbed(reply)}, AllowedMentions: pingNobody}
+// newMessage puts the headline in the content and the rest in an embed, since a
+// reader who has link previews off is shown no embed.
+func (c *Client) newMessage(reply bot.Reply) message {
+	r := renderer{*c.commandIDs.Load(), reply.Names}
+	headline, rest := r.split(reply)
+	m := message{Content: r.markdown(headline, maxContent), Embeds: embeds(reply, r.markdown(rest, maxDescription)), AllowedMentions: pingNobody}
+	if strings.TrimSpace(m.Content) == "" {
+		m.Content = zeroWidth // an empty message is refused
+	}
 	if reply.Private {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
@@ -91,30 +99,41 @@ func newMessage(reply bot.Reply) message {
 
 // replacement is a message that takes another's place. It cannot change who
 // sees it, and whatever it leaves out would be kept.
-func replacement(reply bot.Reply) message {
-	m := newMessage(reply)
+func (c *Client) replacement(reply bot.Reply) message {
+	m := c.newMessage(reply)
 	m.Flags = 0
 	m.Rows = append([]row{}, m.Rows...)
 	m.Attachments = append([]attachment{}, m.Attachments...)
 	return m
 }
 
-func newEmbed(reply bot.Reply) discordgo.MessageEmbed {
-	e := discordgo.MessageEmbed{
-		Title:       markdown(bot.Text(reply.Title), maxTitle),
-		Description: markdown(reply.Body, maxDescription),
-		Color:       colors[reply.Tone],
+// split finds a reply's headline. With no title, as in a refusal, that is all of
+// the body if it fits, and else its first line.
+func (r renderer) split(reply bot.Reply) (headline, rest bot.Text) {
+	if reply.Title != "" {
+		return bot.Bold.In(reply.Title), reply.Body
 	}
-	if strings.TrimSpace(e.Title) == "" && strings.TrimSpace(e.Description) == "" {
-		e.Description = zeroWidth // an empty embed is refused
+	if utf8.RuneCountInString(r.render(reply.Body)) <= maxContent {
+		return reply.Body, ""
 	}
+	first, others, _ := strings.Cut(string(reply.Body), "\n")
+	return bot.Text(first), bot.Text(others)
+}
+
+// embeds has one embed, or none if it would be empty. That has no title, where
+// some clients read markdown and others show its escapes.
+func embeds(reply bot.Reply, description string) []discordgo.MessageEmbed {
+	e := discordgo.MessageEmbed{Description: strings.TrimSpace(description), Color: colors[reply.Tone]}
 	if reply.Footer != "" {
 		e.Footer = &discordgo.MessageEmbedFooter{Text: text.Clip(reply.Footer, maxFooter)} // Discord reads no markdown there
 	}
 	if i := slices.IndexFunc(reply.Files, func(f bot.File) bool { return path.Ext(f.Name) == ".png" }); i >= 0 {
 		e.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + reply.Files[i].Name}
 	}
-	return e
+	if e.Description == "" && e.Footer == nil && e.Image == nil {
+		return []discordgo.MessageEmbed{}
+	}
+	return []discordgo.MessageEmbed{e}
 }
 
 func newButton(b bot.Button) button {

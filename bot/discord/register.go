@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -46,25 +47,64 @@ var optionTypes = map[bot.OptionKind]discordgo.ApplicationCommandOptionType{
 	bot.FileOption:   discordgo.ApplicationCommandOptionAttachment,
 }
 
-// register overwrites the commands once the gateway has named the application.
-func (c *Client) register(ctx context.Context) error {
-	select {
-	case <-c.appKnown:
-	case <-ctx.Done():
-		return ctx.Err()
+// register overwrites the commands, and calls logIn as soon as a try has not been
+// fatal: those of an earlier run can be served while it tries again. If app is
+// empty, only a login can name the application.
+func (c *Client) register(ctx context.Context, app string, logIn func()) error {
+	if app == "" {
+		logIn()
+		if err := c.awaitLogin(ctx); err != nil {
+			return err
+		}
+		app = c.app
 	}
-	commands := define(c.bot.Commands(), c.cfg.Guild == "")
+	commands := c.bot.Commands()
+	definitions := define(commands, c.cfg.Guild == "")
 	err := c.retry(ctx, "registering the commands", c.timing.quotaRetry, func() error {
-		return c.rest.commands(ctx, http.MethodPut, c.app, c.cfg.Guild, encode(commands))
+		registered, err := c.rest.commands(ctx, http.MethodPut, app, c.cfg.Guild, encode(definitions))
+		c.commandIDs.Store(new(idsOf(commands, registered)))
+		if !isFatal(err) {
+			logIn()
+		}
+		return err
 	})
 	if err != nil {
 		return err
 	}
-	c.log.Info("commands registered", "commands", len(commands), "guild", c.cfg.Guild)
-	if c.cfg.Connected != nil {
-		c.cfg.Connected(inviteURL(c.app))
+	c.log.Info("commands registered", "commands", len(definitions), "guild", c.cfg.Guild)
+	if err = c.awaitLogin(ctx); err == nil && c.cfg.Connected != nil {
+		c.cfg.Connected(inviteURL(app))
 	}
-	return nil
+	return err
+}
+
+func (c *Client) awaitLogin(ctx context.Context) error {
+	select {
+	case <-c.loggedIn:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// A registration is Discord's record of a command or a group.
+type registration struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// commandIDs holds an id for each path that can be run. A subcommand has its group's.
+type commandIDs map[string]string
+
+func idsOf(commands []bot.Command, registered []registration) commandIDs {
+	ids := commandIDs{}
+	for _, command := range commands {
+		first, _, _ := strings.Cut(command.Path, " ")
+		if i := slices.IndexFunc(registered, func(r registration) bool { return r.Name == first }); i >= 0 {
+			ids[command.Path] = registered[i].ID
+		}
+	}
+	return ids
 }
 
 // inviteURL asks for no permissions, since replies to commands need none.
@@ -74,20 +114,22 @@ func inviteURL(app string) string {
 
 // commands calls the application's list of commands: a guild's, or with no
 // guild the global one.
-func (r *rest) commands(ctx context.Context, method string, app string, guild storage.GuildID, body payload) error {
+func (r *rest) commands(ctx context.Context, method string, app string, guild storage.GuildID, body payload) (registered []registration, err error) {
 	endpoint := discordgo.EndpointApplicationGlobalCommands(app)
 	if guild != "" {
 		endpoint = discordgo.EndpointApplicationGuildCommands(app, url.PathEscape(string(guild)))
 	}
-	err := r.asBot(ctx, method, endpoint, body, nil)
+	err = r.asBot(ctx, method, endpoint, body, &registered)
 	// Any other refusal may pass, as a proxy's does, or the daily limit on new commands.
 	switch refused := asAPIError(err); {
 	case guild != "" && (refused.Code == discordgo.ErrCodeMissingAccess || refused.Code == discordgo.ErrCodeUnknownGuild):
-		return notInGuild(app, guild)
+		return nil, notInGuild(app, guild)
 	case refused.Code == discordgo.ErrCodeInvalidFormBody:
-		return fatalError(fmt.Sprintf("Discord refused the commands (%v). Check DISCORD_GUILD_ID if it is set, and upgrade Forager", refused))
+		return nil, fatalError(fmt.Sprintf("Discord refused the commands (%v). Check DISCORD_GUILD_ID if it is set, and upgrade Forager", refused))
+	case errors.Is(err, errStrangeAnswer): // the call succeeded, and the ids are only a nicety
+		return nil, nil
 	}
-	return err
+	return registered, err
 }
 
 // define gathers commands that share a first word under it. None carries
@@ -136,6 +178,8 @@ func defineOption(option bot.Option) definition {
 	switch {
 	case option.Kind == bot.NumberOption:
 		d.MinValue, d.MaxValue = &option.Min, &option.Max
+	case option.Kind == bot.TextOption && d.Autocomplete: // a label may come back in place of its value
+		d.MaxLength = max(option.Max, maxLabel)
 	case option.Kind == bot.TextOption && len(option.Choices) == 0:
 		d.MaxLength = option.Max
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -65,8 +64,7 @@ func encode(v any, files ...*discordgo.File) (p payload) {
 	return p
 }
 
-// asBot makes one call with the bot's token, and decodes the answer into a
-// result that is not nil.
+// asBot makes one call with the bot's token, and decodes the answer into result.
 func (r *rest) asBot(ctx context.Context, method, endpoint string, body payload, result any) error {
 	if strings.ContainsFunc(r.token, unicode.IsControl) {
 		return ErrToken // and no header could carry it
@@ -75,10 +73,10 @@ func (r *rest) asBot(ctx context.Context, method, endpoint string, body payload,
 	switch refused := asAPIError(err); {
 	case refused.status == http.StatusUnauthorized && refused.Message != "": // a proxy's page has no message
 		return ErrToken
-	case err != nil || result == nil:
-		return err
+	case err == nil && json.Unmarshal(answer, result) != nil:
+		return errStrangeAnswer
 	}
-	return json.Unmarshal(answer, result)
+	return err
 }
 
 // deliver repeats a call that answers an interaction, through rate limits and
@@ -145,36 +143,3 @@ func (r *rest) RoundTrip(req *http.Request) (*http.Response, error) {
 	_ = json.NewDecoder(resp.Body).Decode(&refused) // a proxy's error page is not JSON, and the status says enough
 	return nil, refused
 }
-
-// An apiError is an answer from Discord other than success.
-type apiError struct {
-	discordgo.APIErrorMessage
-	Details    json.RawMessage `json:"errors"`
-	RetryAfter float64         `json:"retry_after"` // seconds
-	status     int
-}
-
-// asAPIError is zero unless err is Discord's own answer.
-func asAPIError(err error) apiError {
-	e, _ := errors.AsType[apiError](err)
-	return e
-}
-
-func (e apiError) Error() string {
-	if e.Message == "" {
-		return fmt.Sprintf("HTTP %d", e.status)
-	}
-	return strings.TrimSpace(fmt.Sprintf("HTTP %d, code %d: %s %s", e.status, e.Code, e.Message, e.Details))
-}
-
-// final reports whether the same call would be refused again.
-func (e apiError) final() bool {
-	return e.status/100 == 4 && e.status != http.StatusTooManyRequests && e.status != http.StatusRequestTimeout
-}
-
-// expired reports whether Discord will take nothing more for the interaction.
-func (e apiError) expired() bool {
-	return e.Code == discordgo.ErrCodeUnknownInteraction || e.Code == discordgo.ErrCodeUnknownWebhook || e.Code == discordgo.ErrCodeInvalidWebhookTokenProvided
-}
-
-func (e apiError) wait() time.Duration { return time.Duration(e.RetryAfter * float64(time.Second)) }

@@ -128,7 +128,7 @@ func (r *rest) gateway(ctx context.Context) (gatewayInfo, error) {
 	var g gatewayInfo
 	err := r.asBot(ctx, http.MethodGet, discordgo.EndpointGatewayBot, payload{}, &g)
 	if err == nil && g.URL == "" {
-		err = errors.New("the answer names no gateway")
+		err = errStrangeAnswer
 	}
 	g.Shards = max(g.Shards, 1)
 	return g, err
@@ -139,10 +139,13 @@ func (g gatewayInfo) concurrency() int {
 	return min(max(g.SessionStartLimit.MaxConcurrency, 1), g.Shards)
 }
 
-// loginWait is how long until that many logins are within the daily limit.
-// Discord resets the token of a bot that exceeds it.
+// spareLogins are never spent. Discord resets the token of a bot that exceeds
+// its daily limit, and another copy may log in between our asking and ours.
+const spareLogins = 10
+
+// loginWait is how long until that many logins can be afforded.
 func (g gatewayInfo) loginWait() time.Duration {
-	if g.SessionStartLimit.Remaining >= g.concurrency() {
+	if g.SessionStartLimit.Remaining >= g.concurrency()+spareLogins {
 		return 0
 	}
 	return time.Duration(g.SessionStartLimit.ResetAfter) * time.Millisecond
@@ -172,7 +175,7 @@ func (s *shard) awaitLogin(ctx context.Context) (address string, err error) {
 		return "", err
 	}
 	if wait := g.loginWait(); wait > 0 {
-		s.log.Error("today's logins are used up; waiting for more. Look for a second copy of the bot, or one that keeps restarting", "wait", wait)
+		s.log.Error("today's logins are all but used up; waiting for more. Look for a second copy of the bot, or one that keeps restarting", "wait", wait)
 		err = sleep(ctx, wait)
 	}
 	return g.URL, err

@@ -126,7 +126,7 @@ const (
 )
 
 var (
-	styleInks = map[bot.Style]ink{bot.Bold: bold, bot.Italic: italic, bot.Code: cyan, bot.UserMention: cyan, bot.RoleMention: cyan}
+	styleInks = map[bot.Style]ink{bot.Bold: bold, bot.Italic: italic, bot.Code: cyan, bot.UserMention: cyan, bot.RoleMention: cyan, bot.ChannelMention: cyan}
 	toneInks  = map[bot.Tone]ink{bot.Good: green, bot.Caution: yellow, bot.Harm: red, bot.Refusal: yellow, bot.Fault: red}
 )
 

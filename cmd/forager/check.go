@@ -24,7 +24,7 @@ func check(ctx context.Context, args []string) error {
 			fmt.Println("ok  ", finding)
 			return
 		}
-		fmt.Println("FIX ", err)
+		printFixes(err)
 		if failed = cmp.Or(failed, errNotReady); errors.As(err, new(misuse)) {
 			failed = misuse{errNotReady}
 		}
@@ -32,7 +32,7 @@ func check(ctx context.Context, args []string) error {
 
 	s, err := loadSettings()
 	if err != nil {
-		fmt.Println("FIX ", strings.ReplaceAll(err.Error(), "\n", "\nFIX  "))
+		printFixes(err)
 		return misuse{errNotReady}
 	}
 	report("the settings are well formed", nil)
@@ -44,13 +44,16 @@ func check(ctx context.Context, args []string) error {
 	}
 	report(finding, err)
 
-	inviteURL, err := "", misusef(noToken)
-	if s.token != "" {
-		inviteURL, err = discord.Check(ctx, discord.Config{Token: s.token, Guild: s.guild, API: s.api})
+	if s.token == "" {
+		fmt.Println("FIX ", noToken)
+		return misuse{errNotReady}
 	}
+	inviteURL, err := discord.Check(ctx, discord.Config{Token: s.token, Guild: s.guild, API: s.api})
 	report("Discord accepts the token", s.classify(err))
 	if err == nil && inviteURL != "" {
 		fmt.Printf("To add the bot to a server, open\n%s\n", inviteURL)
 	}
 	return failed
 }
+
+func printFixes(err error) { fmt.Println("FIX ", strings.ReplaceAll(err.Error(), "\n", "\nFIX  ")) }

@@ -116,7 +116,7 @@ func TestNamesStayText(t *testing.T) {
 	rogue.User.Nick = "@everyone \x04" + gm.User.ID + "\x04 ||[x](http://a)"
 	m := h.play(rogue, "/forage")
 	for _, markup := range []string{"@everyone", "<@", "||", "[x](", "http://"} {
-		if strings.Contains(m.Title+m.Description, markup) {
+		if strings.Contains(m.Text(), markup) {
 			t.Errorf("%q is in:\n%s", markup, m.Text())
 		}
 	}

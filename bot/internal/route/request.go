@@ -18,6 +18,7 @@ type Request struct {
 	Caller  Caller
 	Command string
 	Options map[string]string
+	Names   map[rules.UserID]string
 	Upload  *Upload
 	Button  string
 	Hand    rules.Hand

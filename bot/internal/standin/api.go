@@ -133,6 +133,8 @@ func (s *Server) serveCall(w http.ResponseWriter, r *http.Request, route Route, 
 	switch {
 	case fault.Hangup:
 		panic(http.ErrAbortHandler)
+	case fault.Body != "":
+		http.Error(w, fault.Body, fault.Status)
 	case fault.Status != 0 && fault.Code == 0 && fault.RetryAfter == 0:
 		http.Error(w, "<html>"+http.StatusText(fault.Status)+"</html>", fault.Status)
 	case fault.Status != 0:
@@ -227,15 +229,29 @@ func (s *Server) showGateway(c call) ([]byte, error) {
 	return append(answer, '}'), nil
 }
 
+// A Portal is the application's settings. The zero value is a new application's.
+type Portal struct {
+	EndpointURL    string // the Interactions Endpoint URL
+	CodeGrant      bool   // Requires OAuth2 Code Grant
+	NoGuildInstall bool
+}
+
+// SetPortal changes the application's settings.
+func (s *Server) SetPortal(p Portal) {
+	s.locked(func() { s.portal = p })
+}
+
 func (s *Server) showApplication(call) ([]byte, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return fmt.Appendf(nil, `{"id":%q,"name":"Forager","interactions_endpoint_url":%q}`, Application, s.endpointURL), nil
-}
-
-// SetEndpointURL gives the application an Interactions Endpoint URL.
-func (s *Server) SetEndpointURL(url string) {
-	s.locked(func() { s.endpointURL = url })
+	installs := map[string]any{"1": struct{}{}}
+	if !s.portal.NoGuildInstall {
+		installs["0"] = json.RawMessage(`{"oauth2_install_params":{"scopes":["applications.commands"],"permissions":"0"}}`)
+	}
+	return json.Marshal(map[string]any{
+		"id": Application, "name": "Forager", "interactions_endpoint_url": orNull(s.portal.EndpointURL),
+		"bot_require_code_grant": s.portal.CodeGrant, "integration_types_config": installs,
+	})
 }
 
 // Upload offers a file, which a typed command then gives by its name.

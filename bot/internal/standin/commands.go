@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
 	"unicode/utf8"
 )
 
 // A definition is a registered command, subcommand or option.
 type definition struct {
+	ID               string       `json:"id,omitzero"` // of a command or a group, once it is registered
 	Type             int          `json:"type"`
 	Name             string       `json:"name"`
 	Description      string       `json:"description"`
@@ -25,6 +27,8 @@ type definition struct {
 	Contexts         []int        `json:"contexts"`
 	IntegrationTypes []int        `json:"integration_types"`
 }
+
+func (d definition) isGroup() bool { return len(d.Options) > 0 && d.Options[0].Type == subcommand }
 
 // A Choice is a value offered for an option.
 type Choice struct {
@@ -62,10 +66,14 @@ func (s *Server) overwrite(c call) ([]byte, error) {
 		return nil, invalid("%v", err)
 	}
 	s.locked(func() {
+		for i, d := range commands {
+			old, _ := find(s.commands[guild], d.Name)
+			commands[i].ID = cmp.Or(old.ID, s.snowflake(time.Now()))
+		}
 		s.commands[guild] = commands
 		s.stats.Overwrites++
 	})
-	return c.json, nil
+	return json.Marshal(commands)
 }
 
 func holdsNull(data []byte) bool {

@@ -74,6 +74,8 @@ type Fault struct {
 	Status     int
 	Code       int
 	RetryAfter time.Duration
+	// Body, if set, is answered with the Status as it is.
+	Body string
 	// Hangup cuts the connection in place of an answer.
 	Hangup bool
 	// Applied lets the call take effect at once, whatever befalls its answer.

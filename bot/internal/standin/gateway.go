@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -169,6 +170,8 @@ type handshake struct {
 	Shard    *[2]int `json:"shard"`
 	Session  string  `json:"session_id"`
 	Sequence int     `json:"seq"`
+
+	Properties map[string]string `json:"properties"`
 }
 
 func (k *socket) receive(message clientMessage, path string) {
@@ -203,6 +206,9 @@ func (k *socket) reject(code int, format string, args ...any) {
 func (k *socket) login(g handshake) {
 	s := k.server
 	s.stats.Logins++
+	if !slices.Equal(slices.Sorted(maps.Keys(g.Properties)), []string{"browser", "device", "os"}) {
+		s.stats.DeprecatedLogins++
+	}
 	shard := [2]int{0, 1}
 	if g.Shard != nil {
 		shard = *g.Shard

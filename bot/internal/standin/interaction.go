@@ -176,6 +176,7 @@ func (x *Interaction) write(m Message, data body, files []File) error {
 	if err := m.apply(data, files); err != nil {
 		return err
 	}
+	x.server.review(m)
 	x.original, x.loading, x.shown = m, false, true
 	return nil
 }
@@ -193,6 +194,7 @@ func (s *Server) followUp(c call) ([]byte, error) {
 		if err := m.apply(data, c.files); err != nil {
 			return err
 		}
+		s.review(m)
 		x.followed = append(x.followed, m)
 		return nil
 	})

@@ -139,7 +139,7 @@ type eventChannel struct {
 }
 
 type eventMember struct {
-	User        eventUser `json:"user"`
+	User        eventUser `json:"user,omitzero"`
 	Nick        *string   `json:"nick"`
 	Roles       []string  `json:"roles"`
 	Permissions uint64    `json:"permissions,string"`
@@ -150,6 +150,12 @@ type eventUser struct {
 	ID         string  `json:"id"`
 	Username   string  `json:"username"`
 	GlobalName *string `json:"global_name"`
+}
+
+func (u User) account() eventUser { return eventUser{u.ID, u.Username, orNull(u.GlobalName)} }
+
+func (u User) member() eventMember {
+	return eventMember{Nick: orNull(u.Nick), Roles: append([]string{}, u.Roles...), Permissions: u.Permissions, Joined: "2020-01-01T00:00:00+00:00"}
 }
 
 func orNull(s string) *string {
@@ -186,12 +192,11 @@ func (s *Server) start(x *Interaction, seat Seat, e event) (*Interaction, error)
 	if !s.options.Sparse {
 		e.Channel = eventChannel{seat.Channel.ID, seat.Channel.Type, orNull(seat.Channel.Parent)}
 	}
-	u := seat.User
-	who := eventUser{u.ID, u.Username, orNull(u.GlobalName)}
 	if e.Guild == "" {
-		e.User = who
+		e.User = seat.User.account()
 	} else {
-		e.Member = &eventMember{who, orNull(u.Nick), append([]string{}, u.Roles...), u.Permissions, "2020-01-01T00:00:00+00:00"}
+		e.Member = new(seat.User.member())
+		e.Member.User = seat.User.account()
 	}
 	x.event, _ = json.Marshal(e) // nothing in it can fail
 	if seat.Tamper != nil {

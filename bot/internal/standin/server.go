@@ -39,6 +39,7 @@ type Options struct {
 // Stats counts what the bot has done.
 type Stats struct {
 	Connections, Logins, Resumes int
+	DeprecatedLogins             int // without the current properties, which Discord still accepts
 	Online                       int // shards connected now
 	Goodbyes                     int // sessions that the bot ended with a normal close
 	Heartbeats                   int // the most on any one connection
@@ -64,7 +65,8 @@ type Server struct {
 	tokens       [4096]string            // the latest, each at its number modulo the length
 	sent         int
 	uploads      map[string][]byte
-	endpointURL  string
+	portal       Portal
+	users        map[string]User // who can be given in an option, by id
 
 	sockets     map[*socket]struct{}
 	sessions    []*session // by shard
@@ -86,6 +88,7 @@ func Start(options Options) *Server {
 		commands:     map[string][]definition{},
 		interactions: map[string]*Interaction{},
 		uploads:      map[string][]byte{},
+		users:        map[string]User{},
 		sockets:      map[*socket]struct{}{},
 		sessions:     make([]*session, options.Shards),
 		lastLogin:    map[int]time.Time{},

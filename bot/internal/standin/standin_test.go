@@ -160,3 +160,18 @@ func TestTypesOnlyWhatIsRegistered(t *testing.T) {
 		}
 	}
 }
+
+func TestListsWhatClientsShowBadly(t *testing.T) {
+	for fields, want := range map[string]string{
+		`"embeds":[{"description":"a"}]`:             "link previews off",
+		`"content":"a","embeds":[{"title":"a\\_b"}]`: "backslash",
+		`"content":"</eat:1>"`:                       "would run nothing",
+	} {
+		s := online(t)
+		_, callback, _ := eat(t, s, seat)
+		expect(t, s, "POST", callback, `{"type":4,"data":{`+quiet+`,`+fields+`}}`, "204")
+		if got := fmt.Sprint(s.Violations()); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", fields, got, want)
+		}
+	}
+}

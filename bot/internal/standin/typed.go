@@ -18,7 +18,9 @@ type commandData struct {
 	Type     int          `json:"type"`
 	Options  []optionData `json:"options,omitempty"`
 	Resolved struct {
-		Attachments map[string]uploaded `json:"attachments"`
+		Attachments map[string]uploaded    `json:"attachments,omitzero"`
+		Users       map[string]eventUser   `json:"users,omitzero"`
+		Members     map[string]eventMember `json:"members,omitzero"`
 	} `json:"resolved,omitzero"`
 }
 
@@ -51,9 +53,9 @@ func (s *Server) parse(guild, line string, unfinished bool) (data commandData, f
 	if !ok {
 		return data, 0, fmt.Errorf("/%s is not registered here", name)
 	}
-	data = commandData{ID: Application, Name: name, Type: 1}
+	data = commandData{ID: command.ID, Name: name, Type: 1}
 	options := &data.Options
-	if len(command.Options) > 0 && command.Options[0].Type == subcommand {
+	if command.isGroup() {
 		name, rest, _ = strings.Cut(rest, " ")
 		if command, ok = find(command.Options, name); !ok {
 			return data, 0, fmt.Errorf("/%s has no subcommand %q", data.Name, name)
@@ -73,6 +75,9 @@ func (s *Server) parse(guild, line string, unfinished bool) (data commandData, f
 		} else if g.Value, err = s.value(&data, t); err != nil {
 			return data, 0, fmt.Errorf("%s:%s: %w", g.Name, t.value, err)
 		}
+		if g.Type == userID {
+			data.resolve(s.user(t.value), guild)
+		}
 		*options = append(*options, g)
 	}
 	if unfinished && focused == 0 {
@@ -84,6 +89,34 @@ func (s *Server) parse(guild, line string, unfinished bool) (data commandData, f
 		}
 	}
 	return data, focused, nil
+}
+
+// Join makes users known by their names, for when they are given in an option.
+func (s *Server) Join(users ...User) {
+	s.locked(func() {
+		for _, u := range users {
+			s.users[u.ID] = u
+		}
+	})
+}
+
+func (s *Server) user(id string) User {
+	if u, joined := s.users[id]; joined {
+		return u
+	}
+	return User{ID: id, Username: "user" + id}
+}
+
+// resolve describes a user who was given. As on Discord, their member has no user in it.
+func (data *commandData) resolve(u User, guild string) {
+	r := &data.Resolved
+	if r.Users == nil {
+		r.Users, r.Members = map[string]eventUser{}, map[string]eventMember{}
+	}
+	r.Users[u.ID] = u.account()
+	if guild != "" {
+		r.Members[u.ID] = u.member()
+	}
 }
 
 func find(definitions []definition, name string) (definition, bool) {

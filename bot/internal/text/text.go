@@ -20,7 +20,7 @@ type Text string
 // A Style is how a span of Text is shown.
 type Style byte
 
-// The styles. A UserMention or RoleMention span holds an id.
+// The styles. A span in one of the mention styles holds an id.
 const (
 	Plain Style = iota
 	Bold
@@ -28,6 +28,7 @@ const (
 	Code
 	UserMention
 	RoleMention
+	ChannelMention
 )
 
 // Spans yields the text's non-empty spans in order. Only Plain spans hold
@@ -37,7 +38,7 @@ func (t Text) Spans() iter.Seq2[Style, string] {
 		style, start := Plain, 0
 		for i := range len(t) {
 			mark := Style(t[i])
-			if mark > RoleMention {
+			if mark > ChannelMention {
 				continue
 			}
 			if i > start && !yield(style, string(t[start:i])) {
@@ -54,13 +55,13 @@ func (t Text) Spans() iter.Seq2[Style, string] {
 	}
 }
 
+var sigils = [...]string{UserMention: "@", RoleMention: "@", ChannelMention: "#"}
+
 // Words is the text without its styles.
 func (t Text) Words() string {
 	var words strings.Builder
 	for style, span := range t.Spans() {
-		if style == UserMention || style == RoleMention {
-			words.WriteByte('@')
-		}
+		words.WriteString(sigils[style])
 		words.WriteString(span)
 	}
 	return words.String()

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -80,6 +81,9 @@ func (c *connection) run(ctx context.Context, address string) error {
 	return c.filter(library, gateway)
 }
 
+// properties describe the client. discordgo names them as Discord has deprecated.
+var properties = map[string]string{"os": runtime.GOOS, "browser": "discordgo", "device": "discordgo"}
+
 // forward passes on discordgo's messages, but not its close. It puts the
 // session's place in them, which discordgo does not know.
 func (c *connection) forward(gateway, library *websocket.Conn) {
@@ -91,11 +95,13 @@ func (c *connection) forward(gateway, library *websocket.Conn) {
 		if library.ReadJSON(&message) != nil {
 			return
 		}
-		switch {
+		switch login, isObject := message.Data.(map[string]any); {
 		case message.Op == opHeartbeat:
 			message.Data = c.session.sequence.Load()
 		case message.Op == opIdentify && c.resume != nil:
 			message.Op, message.Data = opResume, c.resume
+		case message.Op == opIdentify && isObject:
+			login["properties"] = properties
 		}
 		_ = gateway.WriteJSON(message) // the reader finds the same fault, or a close code that explains it
 	}

@@ -8,6 +8,7 @@
 //   - It waits for a silent server for ever, and hides close codes.
 //   - It resumes at the wrong address, and only after a second's sleep. So each
 //     connection has a new discordgo.Session, whose login becomes a resume.
+//   - It logs in with deprecated properties.
 //   - After an error it closes with 1000, which ends the session.
 //   - It drops fields of events, and its decoding of an interaction would add a
 //     tenth to the cost of a command. So events go to the caller as they came.
