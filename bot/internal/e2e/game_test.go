@@ -144,3 +144,12 @@ func TestCampMapIsThePicture(t *testing.T) {
 	_, err := png.Decode(bytes.NewReader(m.Files[0].Data))
 	h.must(err)
 }
+
+func TestASuggestionComesBackAsItsLabel(t *testing.T) {
+	h := newHost(t).start()
+	h.play(gm, "/region set biome:lush")
+	h.play(gm, "/larder add rations:5 food:Trail rations")
+	x, err := h.Pick(h.ctx, player, "/eat food:tr")
+	h.must(err)
+	h.says(h.public(h.reply(x)), "Wren eats Trail rations")
+}

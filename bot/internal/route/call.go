@@ -27,6 +27,8 @@ type Call struct {
 	typed  map[string]string // the options, each on one line
 	press  press             // zero for a typed command
 	began  rules.Day
+
+	unchecked bool // the options may be half typed, or labels
 }
 
 func (r *Router) newCall(req Request) (*Call, error) {

@@ -13,6 +13,9 @@ import (
 // dispatch takes every command and every button the same way: check, prepare,
 // run and record in one transaction, then make any file.
 func (r *Router) dispatch(ctx context.Context, c *Call) (reply.Reply, error) {
+	if err := r.readLabels(ctx, c); err != nil {
+		return reply.Reply{}, err
+	}
 	if err := c.checkOptions(); err != nil {
 		return reply.Reply{}, err
 	}

@@ -2,6 +2,7 @@ package route
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"forager/bot/internal/slice"
@@ -9,7 +10,8 @@ import (
 	"forager/storage"
 )
 
-// A Suggestion is one way to complete an option, in at most 100 characters.
+// A Suggestion is one way to complete an option. Its label is its value, alone or
+// followed by details as text.Dotted joins them.
 type Suggestion struct{ Label, Value string }
 
 // A Completer suggests values for an option that is being typed.
@@ -24,25 +26,27 @@ func Among[S ~string](names func(*Call) []S) Completer {
 	}
 }
 
-// Matching keeps the values that begin with what was typed, then those that
-// contain it, each once.
+// Matching keeps the value that was typed, then those that begin with it, then
+// those that contain it, each once.
 func Matching(all []Suggestion, typed string) []Suggestion {
-	var begin, contain []Suggestion
-	part, seen := string(rules.Name(typed).Key()), map[rules.Key]bool{}
+	var same, begin, contain []Suggestion
+	part, seen := string(rules.Name(typed).Key()), map[string]bool{}
 	for _, s := range all {
-		key := rules.Name(s.Value).Key()
+		key := string(rules.Name(s.Value).Key())
 		switch {
 		case seen[key]:
-		case strings.HasPrefix(string(key), part):
+		case key == part:
+			same = append(same, s)
+		case strings.HasPrefix(key, part):
 			begin = append(begin, s)
-		case strings.Contains(string(key), part):
+		case strings.Contains(key, part):
 			contain = append(contain, s)
 		}
-		if seen[key] = true; len(begin) == maxSuggestions {
+		if seen[key] = true; part == "" && len(begin) == maxSuggestions {
 			break
 		}
 	}
-	return append(begin, slice.Head(contain, maxSuggestions-len(begin))...)
+	return slice.Head(slices.Concat(same, begin, contain), maxSuggestions)
 }
 
 // Suggest completes the named option of an unfinished command.
@@ -56,8 +60,8 @@ func (r *Router) Suggest(ctx context.Context, req Request, option string) (sugge
 		return nil
 	}
 	err = r.store.View(ctx, func(tx *storage.Tx) error {
-		if c.enter(tx) == nil {
-			suggestions = p.completer()(c, c.typed[option])
+		if c.enterUnchecked(tx) == nil {
+			suggestions = slice.Map(p.completer()(c, c.typed[option]), Suggestion.fitted)
 		}
 		return nil
 	})
@@ -65,4 +69,11 @@ func (r *Router) Suggest(ctx context.Context, req Request, option string) (sugge
 		r.log.Error("cannot suggest", "command", req.Command, "option", option, "error", err)
 	}
 	return suggestions
+}
+
+// enterUnchecked is enter for a call whose options cannot be relied on yet.
+func (c *Call) enterUnchecked(tx *storage.Tx) error {
+	c.unchecked = true
+	defer func() { c.unchecked = false }()
+	return c.enter(tx)
 }
