@@ -9,6 +9,9 @@ import (
 const ignoreToKeep = "Nothing changes unless you confirm"
 
 func whichCampaign(c *route.Call) string {
+	if c.Elsewhere() {
+		return "campaign " + campaignNumber(c.Ledger)
+	}
 	return text.IfElse(c.InParentsCampaign(), "the campaign of this thread's channel", "this campaign")
 }
 

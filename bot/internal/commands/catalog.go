@@ -30,7 +30,7 @@ func catalog() []route.Command {
 			foodsListCommand(), foodsImportCommand(), foodsExportCommand(), foodsResetCommand()),
 		[]route.Command{logCommand(), secretsCommand(), undoCommand()},
 		route.Group("House rules, GMs and the campaign's data",
-			campaignRulesCommand(), campaignGMCommand(), campaignStartCommand(),
+			campaignRulesCommand(), campaignGMCommand(), campaignStartCommand(), campaignListCommand(),
 			campaignExportCommand(), campaignImportCommand(), campaignDeleteCommand()),
 		[]route.Command{helpCommand()},
 	)

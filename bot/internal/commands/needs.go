@@ -44,7 +44,7 @@ func startingCampaign(run route.Handler) route.Handler {
 
 func startCampaign(c *route.Call) error {
 	if guild := c.Request.Place.Guild; guild != "" && c.Tx.CampaignsIn(guild) >= limit.Campaigns {
-		return reply.Refusef("This server has reached the limit of %s. Free one with `/campaign delete`.", text.Count(limit.Campaigns, "campaign"))
+		return reply.Refusef("This server has reached the limit of %s. Whoever has Manage Server can find an unused one with `/campaign list`, and free it with `/campaign delete`.", text.Count(limit.Campaigns, "campaign"))
 	}
 	c.StartCampaign()
 	return nil

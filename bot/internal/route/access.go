@@ -30,10 +30,10 @@ func (c *Call) enter(tx *storage.Tx) error {
 			return errRepeat
 		}
 	}
-	place := c.Request.Place
-	c.Tx, c.Ledger = tx, tx.Ledger(place.Channel)
-	if c.Ledger == nil && place.Parent != "" {
-		c.Ledger = tx.Ledger(place.Parent)
+	c.Tx = tx
+	c.Ledger = c.ledgerHere()
+	if err := c.reachTarget(); err != nil {
+		return err
 	}
 	if c.Ledger != nil {
 		c.began = c.Ledger.Day
@@ -42,6 +42,15 @@ func (c *Call) enter(tx *storage.Tx) error {
 		return err
 	}
 	return c.action.Needs(c)
+}
+
+// ledgerHere is the channel's campaign or, for a thread that has none, its parent's.
+func (c *Call) ledgerHere() *storage.Ledger {
+	place := c.Request.Place
+	if l := c.Tx.Ledger(place.Channel); l != nil || place.Parent == "" {
+		return l
+	}
+	return c.Tx.Ledger(place.Parent)
 }
 
 // StartCampaign gives the channel a campaign, with the caller as its GM.

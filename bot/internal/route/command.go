@@ -1,11 +1,13 @@
 package route
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
 	"forager/bot/internal/reply"
 	"forager/bot/internal/text"
+	"forager/storage"
 )
 
 // A Command is everything about one slash command.
@@ -20,6 +22,9 @@ type Command struct {
 	Action
 	Bare    *Action // in place of Action, when no option is given
 	Buttons []Binding
+	// Target, unless it gives 0, is which of the server's campaigns the command and
+	// its buttons work on, from any channel. That is for its GMs and for managers.
+	Target func(*Call) storage.CampaignID
 
 	GroupDescription string // see Group
 }
@@ -63,7 +68,7 @@ type SlowWork func(context.Context) (Handler, error)
 
 // Summary is the description, marked if the command is only for GMs.
 func (c *Command) Summary() string {
-	return text.If(c.Who == GMs && c.Bare == nil, "GM: ") + c.Description
+	return text.If(cmp.Or(c.Bare, &c.Action).Who == GMs, "GM: ") + c.Description
 }
 
 // Usage is the example as a whole line.

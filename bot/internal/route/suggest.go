@@ -61,12 +61,15 @@ func (r *Router) Suggest(ctx context.Context, req Request, option string) (sugge
 	}
 	err = r.store.View(ctx, func(tx *storage.Tx) error {
 		if c.enterUnchecked(tx) == nil {
-			suggestions = slice.Map(p.completer()(c, c.typed[option]), Suggestion.fitted)
+			suggestions = slice.Head(p.completer()(c, c.typed[option]), maxSuggestions)
 		}
 		return nil
 	})
 	if err != nil && ctx.Err() == nil {
 		r.log.Error("cannot suggest", "command", req.Command, "option", option, "error", err)
+	}
+	for i, s := range suggestions {
+		suggestions[i] = s.fitted()
 	}
 	return suggestions
 }
