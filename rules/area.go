@@ -50,11 +50,12 @@ type Condition string
 
 // The conditions of an area.
 const (
-	Unvisited Condition = "unvisited"
-	Rich      Condition = "rich"     // more than half its full stock stands
-	Thinning  Condition = "thinning" // half or less
-	Stripped  Condition = "stripped"
-	Empty     Condition = "empty" // it has no nodes
+	Unvisited  Condition = "unvisited"
+	Rich       Condition = "rich"        // more than half its full stock stands
+	Thinning   Condition = "thinning"    // half or less
+	PickedOver Condition = "picked over" // only the ration that a harvest spares
+	Stripped   Condition = "stripped"
+	Empty      Condition = "empty" // it has no nodes
 )
 
 // An AreaView is what the party knows of an area on one day.
@@ -65,9 +66,6 @@ type AreaView struct {
 	Full       int // whole rations when untouched
 	RecoversIn int // days, when stripped
 }
-
-// LastRation reports whether the area gives nothing more unless it is stripped.
-func (v AreaView) LastRation() bool { return v.Stock == rationsToKeep }
 
 // An Area is a visited area. Regrowth is worked out from the day, so an area
 // changes only when someone takes from it.
@@ -104,6 +102,8 @@ func (a *Area) view(day Day, depletion bool) AreaView {
 		v.Condition = Empty
 	case stock < ration:
 		v.Condition, v.RecoversIn = Stripped, int(a.AsOf+year-day)
+	case v.Stock == rationsToKeep:
+		v.Condition = PickedOver
 	case 2*stock <= a.Full():
 		v.Condition = Thinning
 	}

@@ -146,30 +146,3 @@ func (s *Scene) trial() *Scene {
 	}
 	return &trial
 }
-
-// LongStay is where Stay stops counting.
-const LongStay = year
-
-// Stay is for how many days running the characters could harvest the whole
-// party's food from the visited areas, with the walks and the regrowth, and
-// without stripping any.
-func (s *Scene) Stay(characters []*Character) int {
-	trial := s.trial()
-	for days := range LongStay {
-		need := s.House.Mouths(characters)
-		for _, c := range characters {
-			if need == 0 || !c.Present() {
-				continue
-			}
-			if area, rations := trial.richest(c, need, s.House.Workday); area != nil {
-				trial.take(c, area, rations)
-				need -= rations
-			}
-		}
-		if need > 0 {
-			return days
-		}
-		trial.Day++
-	}
-	return LongStay
-}

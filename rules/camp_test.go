@@ -32,7 +32,7 @@ func TestAreas(t *testing.T) {
 }
 
 func TestConditionOfAnArea(t *testing.T) {
-	for stock, want := range map[int]Condition{24: "rich", 13: "rich", 12: "thinning", 1: "thinning", 0: "stripped"} {
+	for stock, want := range map[int]Condition{24: "rich", 13: "rich", 12: "thinning", 2: "thinning", 1: "picked over", 0: "stripped"} {
 		same(t, camped(6).leave("camp", stock).View(0).Condition, want, stock)
 	}
 	s := land(Barren).rolling(Hand{NodesDie: 7})
@@ -154,10 +154,4 @@ func TestACampRecallsOnlyTheAreasThatAreNeeded(t *testing.T) {
 	same(t, asked, [][2]AreaID{{0, 0}})
 	same(t, []AreaView{s.View(at("A1")), s.View(at("B2"))}, []AreaView{{ID: 1, Condition: Unvisited}, stored.View(at("B2"))})
 	same(t, asked, [][2]AreaID{{0, 0}, {1, 36}})
-}
-
-func TestTheLastRation(t *testing.T) {
-	for stock, want := range []bool{false, true, false} {
-		same(t, camped(3).leave("camp", stock).View(0).LastRation(), want, stock)
-	}
 }

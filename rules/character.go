@@ -44,7 +44,8 @@ type Character struct {
 	Homes         []Terrain
 	Danger        int
 	Away          bool
-	HungryDays    int // in a row, up to yesterday
+	Idle          bool // days that run themselves never send them out
+	HungryDays    int  // in a row, up to yesterday
 	Today         Workday
 	Lore          Lore
 }
@@ -77,4 +78,19 @@ func (c *Character) Rejoin() bool {
 	wasAway := c.Away
 	c.Away = false
 	return wasAway
+}
+
+// Awaited lists, for each player who is not done for the day, one of their
+// characters. Nobody waits for a character who is away.
+func Awaited(characters []*Character) (awaited []*Character) {
+	counted := map[UserID]bool{}
+	for _, c := range characters {
+		counted[c.Owner] = counted[c.Owner] || c.Today.Done
+	}
+	for _, c := range characters {
+		if !counted[c.Owner] && !c.Away {
+			awaited, counted[c.Owner] = append(awaited, c), true
+		}
+	}
+	return awaited
 }

@@ -36,7 +36,7 @@ func TestHomeTerrainMatchesAsANameDoes(t *testing.T) {
 
 func TestHouseRulesAndPresets(t *testing.T) {
 	same(t, DefaultHouseRules(), HouseRules{
-		OutsiderRoll: true, Movement: true, RankCheck: true, Depletion: true, Abilities: "classic", Workday: 480,
+		OutsiderRoll: true, Movement: true, RankCheck: true, Depletion: true, Abilities: "classic", Meals: "ask", Workday: 480,
 	})
 	for preset, want := range map[Preset]HouseRules{
 		"simple":       {OutsiderRoll: true, Movement: true, Followers: 9},

@@ -1,50 +1,59 @@
 package rules
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // MaxDays is the most days that pass at once.
 const MaxDays = 3650
-
-// A Party is everyone who eats, and their food.
-type Party struct {
-	Characters          []*Character
-	Larder              Larder
-	FollowersHungryDays int // in a row on which any went without
-}
 
 // A DayPlan is how days are to pass.
 type DayPlan struct {
 	Days    int
 	Meals   Meals
-	Harvest bool // live off the land, until something needs the GM
+	Harvest bool     // live off the land by harvesting
+	Forage  Foraging // or by foraging
+	// Stop is what ends the days early. If it is empty, trouble does when the
+	// party gathers, and otherwise nothing.
+	Stop Stopping
 }
 
-// DaysPassed is what the table sees of the days that ended.
-type DaysPassed struct {
-	Days                      int
-	Harvested, Eaten, Spoiled int // rations
-	Hexes, OneHexDays         int // travel lost, over all the days
+// Gathers reports whether the plan sends anyone out.
+func (p DayPlan) Gathers() bool { return p.Harvest || p.Forage != "" }
 
-	Encounters      []Encounter
-	Meals           []Meal       // those worth telling: an illness, a lookalike, a lesson
-	Hungry          []*Character // on the last day
-	HungryFollowers int          // on the last day
-	// HungerBesideUntested is set if untested food could have fed someone who
-	// went without.
-	HungerBesideUntested bool
-	Stopped              Stop // why a harvest ended early, if it did
+// After is the plan for the days that a stop left over. A table that goes on
+// after a mild illness does not want to be stopped by the next.
+func (p DayPlan) After(passed DaysPassed) DayPlan {
+	if p.Days -= passed.Days; passed.Stopped == ForIllness && !passed.Poisoning {
+		p.Stop = AtDanger
+	}
+	return p
 }
 
-// An Encounter is something that met a character who was harvesting alone.
-type Encounter struct {
-	Forager Name
-	Prompt  string
-}
+// Foraging is how much a party forages on each day of a run.
+type Foraging string
 
-// A Stop is a reason to end a run of harvest days.
+// The ways to forage.
+const (
+	FreeTime Foraging = "on-the-march"
+	UntilFed Foraging = "until-fed"
+)
+
+// Foragings lists the ways.
+func Foragings() []Foraging { return []Foraging{FreeTime, UntilFed} }
+
+// Stopping says which days end a run.
+type Stopping string
+
+// The choices.
+const (
+	AtTrouble Stopping = "trouble"
+	AtDanger  Stopping = "danger" // any trouble but a mild illness
+	NeverStop Stopping = "never"
+)
+
+// Stoppings lists the choices, the default first.
+func Stoppings() []Stopping { return []Stopping{AtTrouble, AtDanger, NeverStop} }
+
+// A Stop is a reason to end a run of days.
 type Stop string
 
 // The stops.
@@ -53,88 +62,139 @@ const (
 	ForIllness   Stop = "an illness"
 	ForHunger    Stop = "hunger"
 	ForRoom      Stop = "a full larder"
+	ForLength    Stop = "the limit on one command's work"
+)
+
+// DaysPassed is what the table sees of the days that ended.
+type DaysPassed struct {
+	Days                                 int
+	Harvested, Eaten, Spoiled, ThrownOut int // rations; Harvested is all that was gathered
+	Hexes, OneHexDays                    int // travel lost, over all the days
+
+	Encounters      []Encounter
+	Meals           []Meal       // those worth telling: an illness, a lookalike, a lesson
+	Hungry          []*Character // on the last day
+	HungryFollowers int          // on the last day
+	Poisoning       bool         // on the last day
+	LeanDays        int          // on which anyone went without
+	FullDays        int          // on which the larder had no room
+
+	// HungerBesideUntested is set if untested food could have fed someone who
+	// went without, whether it was in the larder or was left on the land.
+	HungerBesideUntested bool
+	// LeftUntested is set if food was left on the land because it would not be served.
+	LeftUntested bool
+	Stopped      Stop // why the days ended early, if they did
+}
+
+// An Encounter is something that met a character who was gathering alone.
+type Encounter struct {
+	Forager Name
+	Prompt  string
+	Day     Day
+}
+
+// A run is days in their passing. It keeps nothing from one day to the next that
+// the scene and the party do not, so it may be cut anywhere and taken up again.
+type run struct {
+	*Scene
+	party  *Party
+	plan   DayPlan
+	passed DaysPassed
+	effort int // see maxEffort
+	trips  int // harvests and periods of foraging
+
+	// Made afresh each morning.
+	company      *company
+	diners       []*Character
+	followersFed int
+	trouble      trouble
+}
+
+type trouble struct{ encounter, mild, full, leftUntested bool }
+
+// One command must not hold up the others. Effort counts one for a meal, and as
+// much for other work as it costs beside that.
+const (
+	maxEffort       = 1_200_000
+	effortOfSearch  = 3
+	effortOfHarvest = 30
+	effortOfLesson  = 100 // which must be saved
 )
 
 // PassDays ends today and the days after it, and leaves the scene on the
 // morning that follows.
 func (s *Scene) PassDays(party *Party, plan DayPlan) DaysPassed {
-	var passed DaysPassed
-	gatherers := s.surestFirst(party.Characters)
-	for passed.Days < plan.Days && passed.Stopped == "" {
-		var stop Stop
-		if plan.Harvest {
-			stop = s.liveOffTheLand(party, gatherers, plan.Meals, &passed)
-		}
-		stop = cmp.Or(stop, s.supper(party, plan.Meals, &passed))
-
-		delay := s.House.Delay(party.Characters...)
-		passed.Hexes += delay.Hexes
-		if delay.OneHexOnly {
-			passed.OneHexDays++
-		}
-		for _, c := range party.Characters {
-			c.Today = Workday{}
-		}
-		s.Day++
-		passed.Days++
-		passed.Spoiled += party.Larder.spoil(s.Day, s.House.Spoilage)
-		party.Larder = slices.DeleteFunc(party.Larder, func(b Batch) bool { return b.Rations == 0 })
-		if plan.Harvest && passed.Days < plan.Days {
-			passed.Stopped = stop
+	r := &run{Scene: s, party: party, plan: plan}
+	for r.passed.Days < plan.Days && r.passed.Stopped == "" {
+		r.dawn()
+		r.feed()
+		hunger := r.countHunger()
+		r.dusk()
+		if r.passed.Days < plan.Days {
+			r.passed.Stopped = r.stop(hunger)
 		}
 	}
-	return passed
+	return r.passed
 }
 
-// liveOffTheLand sends characters out, the surest first, until today's food is
-// gathered. Bought rations are the reserve, so they do not count as gathered,
-// but nobody more is sent for the sake of a shortfall that they can cover.
-func (s *Scene) liveOffTheLand(party *Party, gatherers []*Character, meals Meals, passed *DaysPassed) (stop Stop) {
-	if meals == NoMeals {
-		meals = SafeMeals
+func (r *run) dawn() {
+	if present := Present(r.party.Characters); r.company == nil || len(present) != len(r.company.byName) {
+		r.company = newCompany(present)
 	}
-	mouths := s.House.Followers
-	for _, c := range gatherers {
-		if c.Present() && !c.Today.Fed {
-			mouths++
-		}
-	}
-	gatherers = slices.DeleteFunc(slices.Clone(gatherers), func(c *Character) bool { return !c.Present() || c.Today.Harvested })
-
-	toGather := mouths - party.Larder.count(func(b *Batch) bool { return meals.serves(b) && !b.Bought })
-	toFeed := mouths - party.Larder.count(meals.serves)
-	for sent, c := range gatherers {
-		need := max(toGather, toFeed)
-		if need <= 0 {
-			break
-		}
-		if len(party.Larder)+MaxNodes > MaxBatches {
-			return cmp.Or(stop, ForRoom)
-		}
-		harvest, err := s.Harvest(c, s.planToFeed(c, need, len(gatherers)-sent))
-		if err != nil {
-			continue // this one cannot go today, but another may
-		}
-		party.Larder = append(party.Larder, harvest.Batches...)
-		passed.Harvested += harvest.Rations()
-		toGather -= harvest.Rations()
-		toFeed -= Larder(harvest.Batches).count(meals.serves)
-		if harvest.Encounter != "" {
-			passed.Encounters, stop = append(passed.Encounters, Encounter{c.Name, harvest.Encounter}), ForEncounter
-		}
-	}
-	return stop
+	r.diners, r.followersFed = r.company.inTurn(r.Day), 0
+	r.trouble, r.passed.Poisoning = trouble{}, false
+	r.effort += len(r.party.Characters) + len(r.party.Larder)/4
 }
 
-func (s *Scene) surestFirst(characters []*Character) []*Character {
-	return slices.SortedStableFunc(slices.Values(characters), func(a, b *Character) int { return s.Doubts(a).weight() - s.Doubts(b).weight() })
+// feed gathers and serves by turns, since a bad taste may waste what was gathered.
+func (r *run) feed() {
+	if r.plan.Meals != NoMeals || r.plan.Gathers() {
+		r.inspect(r.party.Larder)
+	}
+	r.gather()
+	for r.plan.Meals != NoMeals && !r.serve() && r.gather() {
+	}
 }
 
-// weight orders foragers: a rank check can bring an encounter as well as bad
-// food, so any shortfall in rank weighs more than being an outsider.
-func (d Doubts) weight() int {
-	if d.Outsider {
-		return 2*d.RanksShort + 1
+func (r *run) dusk() {
+	delay := r.House.Delay(r.party.Characters...)
+	r.passed.Hexes += delay.Hexes
+	if delay.OneHexOnly {
+		r.passed.OneHexDays++
 	}
-	return 2 * d.RanksShort
+	if r.trouble.full {
+		r.passed.FullDays++
+	}
+	for _, c := range r.party.Characters {
+		c.Today = Workday{}
+	}
+	r.Day++
+	r.passed.Days++
+	r.passed.Spoiled += r.party.Larder.spoil(r.Day, r.House.Spoilage)
+	r.party.Larder = slices.DeleteFunc(r.party.Larder, func(b Batch) bool { return b.Rations == 0 })
+}
+
+func (r *run) stop(hunger bool) Stop {
+	rule := r.plan.Stop
+	if rule == "" && r.plan.Gathers() {
+		rule = AtTrouble
+	}
+	switch {
+	case rule == "", rule == NeverStop:
+	case r.trouble.encounter:
+		return ForEncounter
+	case r.passed.Poisoning:
+		return ForIllness
+	case r.trouble.full:
+		return ForRoom
+	case r.trouble.mild && rule == AtTrouble:
+		return ForIllness
+	case hunger:
+		return ForHunger
+	}
+	if r.effort > maxEffort {
+		return ForLength
+	}
+	return ""
 }

@@ -47,7 +47,7 @@ func TestWhoEatsAtDaysEnd(t *testing.T) {
 	same(t, s.House.Mouths(party.Characters), 7)
 
 	passed := s.endDay(party, SafeMeals)
-	same(t, passed, DaysPassed{Days: 1, Eaten: 2, Hungry: []*Character{last}, HungryFollowers: 3})
+	same(t, passed, DaysPassed{Days: 1, Eaten: 2, Hungry: []*Character{last}, HungryFollowers: 3, LeanDays: 1})
 	for i, days := range []int{0, 0, 0, 0, 1} {
 		same(t, party.Characters[i].HungryDays, days, "character", i)
 		same(t, party.Characters[i].Today, Workday{}, "character", i)
@@ -100,11 +100,66 @@ func TestRiskyMeals(t *testing.T) {
 	for _, meal := range passed.Meals {
 		told = append(told, meal.Outcome)
 	}
-	same(t, told, []Outcome{Spotted, Poisoned, Queasy, Poisoned})
-	same(t, left(party.Larder), []int{8, 8, 8, 8}, "a batch that turns suspect is served no more")
-	same(t, party.Larder[3].Label, Safe, "a follower ate unharmed")
-	same(t, passed.Hungry, []*Character{poisoned})
-	same(t, []int{passed.Eaten, passed.HungryFollowers}, []int{5, 1})
+	same(t, told, []Outcome{Poisoned, Queasy, Poisoned, Fine}, "whoever is poisoned is served again")
+	same(t, left(party.Larder), []int{8, 8, 6}, "a batch that turns suspect is served no more, and one who learns the food throws it out")
+	same(t, party.Larder[2].Label, Safe)
+	same(t, []int{passed.Eaten, passed.ThrownOut, passed.LeanDays}, []int{7, 17, 0})
+}
+
+func TestTheHungriestEatFirstAndTheRestTakeTurns(t *testing.T) {
+	var party []*Character
+	for _, name := range []Name{"Cy", "al", "Bo"} {
+		party = append(party, NewCharacter(name, ""))
+	}
+	for _, tc := range []struct {
+		day    Day
+		hungry int
+		want   []Name
+	}{{1, 0, []Name{"al", "Bo", "Cy"}}, {2, 0, []Name{"Bo", "Cy", "al"}}, {6, 0, []Name{"Cy", "al", "Bo"}}, {1, 2, []Name{"Cy", "al", "Bo"}}} {
+		party[0].HungryDays = tc.hungry
+		var got []Name
+		for _, c := range (&Scene{Day: tc.day}).InTurn(party) {
+			got = append(got, c.Name)
+		}
+		same(t, got, tc.want, tc)
+	}
+}
+
+func TestForagingUntilFedLosesTheLeastTravel(t *testing.T) {
+	for _, tc := range []struct {
+		biome                              Biome
+		search, followers, gathered, hexes int
+	}{
+		{Average, 5, 0, 3, 0}, // an hour each
+		{Average, 5, 1, 4, 1},
+		{Average, 5, 6, 9, 1}, // three hours each
+		{Average, 1, 0, 3, 2},
+		{Lush, 1, 6, 9, 0}, // three dice each
+		{Lush, 5, 7, 10, 1},
+	} {
+		s := land(tc.biome).rolling(Hand{SearchDie: tc.search})
+		s.House.Followers = tc.followers
+		passed := s.PassDays(partyOf(native(), native(), native()).with(bought(5)), DayPlan{Days: 1, Meals: SafeMeals, Forage: UntilFed})
+		same(t, []int{passed.Harvested, passed.Hexes, passed.LeanDays}, []int{tc.gathered, tc.hexes, 0}, tc)
+	}
+}
+
+func TestARunGathersAgainForWhatABadTasteWasted(t *testing.T) {
+	s := camped(6).rolling(Hand{DangerDie: 5})
+	passed := s.liveOff(partyOf(outsider(), outsider(), outsider()), 1, RiskyMeals)
+	same(t, []int{passed.Harvested, passed.Eaten, passed.LeanDays}, []int{3 + 2 + 1, 3, 0})
+}
+
+func TestStrangersTakeOnlyWhatWillBeServed(t *testing.T) {
+	for _, tc := range []struct {
+		party *Party
+		taken int
+	}{{partyOf(outsider()), 0}, {partyOf(outsider(), knowing(berries, outsider())), 2}} {
+		s := camped(6).rolling(Hand{NodesDie: 2, FoodDie: 1, DangerDie: 1})
+		passed := s.liveOff(tc.party, 1, SafeMeals)
+		same(t, []int{passed.Harvested, s.View(0).Stock}, []int{tc.taken, 24 - tc.taken})
+		same(t, passed.HungerBesideUntested, tc.taken == 0)
+	}
 }
 
 func TestASafeMealTeachesAllButASensitiveStomach(t *testing.T) {
@@ -196,7 +251,7 @@ func TestLivingOffTheLandFinishesTheDayThenStops(t *testing.T) {
 		{"", partyOf(native()), Hand{}, SafeMeals, 9, 9},
 		{ForEncounter, partyOf(ranked("untrained", native())).with(bought(1)), Hand{RankDie: 6, MishapDie: 1}, SafeMeals, 1, 1},
 		{ForIllness, partyOf(outsider()), Hand{DangerDie: 5}, RiskyMeals, 1, 1},
-		{ForHunger, partyOf(outsider()).with(bought(2)), Hand{DangerDie: 1}, SafeMeals, 3, 2},
+		{ForHunger, partyOf(outsider()).with(bought(2)), Hand{FoodDie: 1}, SafeMeals, 3, 2},
 		{ForRoom, partyOf(native()).with(slices.Repeat([]Batch{bought(1)}, 2000)...), Hand{}, SafeMeals, 1, 1},
 	} {
 		s := camped(6)

@@ -71,26 +71,7 @@ func (s *Scene) swallow(eater Name, batch *Batch, sensitivity int) Meal {
 	return meal
 }
 
-// CanJudge reports whether the batch is in doubt, and the character knows its food.
-func (c *Character) CanJudge(batch Batch) bool {
-	return batch.Rations > 0 && batch.Label != Safe && c.Lore.Of(batch.Food).Safe
-}
-
-// Inspect has the character look over every doubtful batch of the foods that
-// they know. It returns those found sound, now labelled safe, and those thrown
-// out, as they were.
+// Inspect is Larder.Inspect by one character.
 func (c *Character) Inspect(larder Larder) (sound, thrownOut Larder) {
-	for i := range larder {
-		batch := &larder[i]
-		switch {
-		case !c.CanJudge(*batch):
-		case batch.sound():
-			batch.Label = Safe
-			sound = append(sound, *batch)
-		default:
-			thrownOut = append(thrownOut, *batch)
-			batch.Rations = 0
-		}
-	}
-	return sound, thrownOut
+	return larder.Inspect([]*Character{c})
 }

@@ -19,6 +19,7 @@ type HouseRules struct {
 	PlayersEndDay     bool
 	LockedSheets      bool
 	Abilities         Abilities
+	Meals             Meals // the standing answer about untested food; empty is AskMeals
 	Workday           Minutes
 	Followers         int
 	Spoilage          int // days that gathered food and meat keep; 0 is for ever
@@ -26,7 +27,7 @@ type HouseRules struct {
 
 // DefaultHouseRules are those of a new campaign.
 func DefaultHouseRules() HouseRules {
-	return HouseRules{Abilities: classic, Workday: 8 * Hour}.With(combined)
+	return HouseRules{Abilities: classic, Meals: AskMeals, Workday: 8 * Hour}.With(combined)
 }
 
 // A Preset plays one of the two posts alone, or both.
@@ -59,10 +60,18 @@ func (h HouseRules) Delay(characters ...*Character) Delay {
 		return worst
 	}
 	for _, c := range characters {
-		d := c.Today.delay()
-		worst = Delay{max(worst.Hexes, d.Hexes), worst.OneHexOnly || d.OneHexOnly}
+		worst = worst.worse(c.Today.delay())
 	}
 	return worst
+}
+
+// UsualMeals is what is served when nobody says otherwise, and whether a GM is
+// to be asked before that leaves anyone hungry beside untested food.
+func (h HouseRules) UsualMeals() (meals Meals, ask bool) {
+	if h.Meals == SafeMeals || h.Meals == RiskyMeals {
+		return h.Meals, false
+	}
+	return SafeMeals, true
 }
 
 // Mouths is how many rations the party eats in a day.

@@ -43,7 +43,7 @@ func (s *Scene) edge(c *Character, quarry Quarry) Edge {
 		edge.Home = homeEdge
 	}
 	if s.Camp != nil {
-		edge.Wary = map[Condition]int{Thinning: thinningEdge, Stripped: strippedEdge}[s.View(0).Condition]
+		edge.Wary = map[Condition]int{Thinning: thinningEdge, PickedOver: thinningEdge, Stripped: strippedEdge}[s.View(0).Condition]
 	}
 	return edge
 }

@@ -33,15 +33,36 @@ func Learnings() []Learning { return []Learning{Eaten, Taught, Granted} }
 // about it, so that a character who knows thousands costs no more to play than
 // a new one. The zero Lore knows nothing.
 type Lore struct {
-	recall  func(Key) Knowledge
-	asked   map[Name]*Knowledge // every spelling of a name shares one entry
-	byKey   map[Key]*Knowledge
-	changed []*Knowledge        // in the order of their first change
-	unsaved map[*Knowledge]bool // those in changed
+	recall     func(Key) Knowledge
+	recallSafe func() []Key
+	safe       map[Key]bool        // from recallSafe, before any change
+	asked      map[Name]*Knowledge // every spelling of a name shares one entry
+	byKey      map[Key]*Knowledge
+	changed    []*Knowledge        // in the order of their first change
+	unsaved    map[*Knowledge]bool // those in changed
 }
 
 // RecalledLore looks each food up with recall, once.
 func RecalledLore(recall func(Key) Knowledge) Lore { return Lore{recall: recall} }
+
+// StoredLore can also list the foods that are known safe, for when many are in question.
+func StoredLore(recall func(Key) Knowledge, safe func() []Key) Lore {
+	return Lore{recall: recall, recallSafe: safe}
+}
+
+// knows reports whether the food is known safe, and remembers nothing for it.
+func (l *Lore) knows(food Key) bool {
+	if l.byKey[food] != nil || l.recallSafe == nil {
+		return l.recalled(food).Safe
+	}
+	if l.safe == nil {
+		l.safe = map[Key]bool{}
+		for _, key := range l.recallSafe() {
+			l.safe[key] = true
+		}
+	}
+	return l.safe[food]
+}
 
 // Of is what the character knows of the food.
 func (l *Lore) Of(food Name) Knowledge { return *l.entry(food) }

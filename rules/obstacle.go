@@ -6,6 +6,7 @@ type Obstacle struct {
 	Cause Cause
 	Need  Minutes  // the period, the walk or the trapping, where time is short
 	Area  AreaView // where an area is the trouble
+	Cost  Delay    // what a period would add, where none is free
 }
 
 // A Cause is a kind of Obstacle.
@@ -15,6 +16,7 @@ type Cause string
 const (
 	NoDaylight       Cause = "too little daylight"
 	SpanTooShort     Cause = "less than one period named"
+	NotFree          Cause = "no period that costs no travel"
 	NothingForaged   Cause = "no plant, fungus or bug in the table"
 	AlreadyHarvested Cause = "second harvest in a day"
 	WalkTooLong      Cause = "no time to work after the walk"

@@ -33,9 +33,10 @@ func anyGame(t *rapid.T, inCamp bool) func() (*Scene, *Party) {
 	for i := range between(t, "characters", 1, 4) {
 		c := ranked(oneOf(t, "rank", Ranks()...), oneOf(t, "origin", native, outsider)())
 		c.Name, c.Con, c.Away = Name(fmt.Sprint(i)), between[Score](t, "con", 3, 18), i > 0 && flip("away")
+		c.Idle = i > 1 && flip("idle")
 		characters = append(characters, *c)
 	}
-	reserve := between(t, "bought", 1, 60)
+	reserve, expert := between(t, "bought", 1, 60), between(t, "expert", 0, 4)
 
 	return func() (*Scene, *Party) {
 		s := &Scene{House: house, Day: 1, Region: region, Foods: testFoods, Dice: NewChance(seed).Dice(nil)}
@@ -43,7 +44,10 @@ func anyGame(t *rapid.T, inCamp bool) func() (*Scene, *Party) {
 			s.MakeCamp("Door")
 		}
 		party := partyOf().with(bought(reserve), untested(berries, 3, 4), untested(caps, 3, 7))
-		for _, c := range characters {
+		for i, c := range characters {
+			if i == expert {
+				knowing(berries, &c)
+			}
 			party.Characters = append(party.Characters, &c)
 		}
 		return s, party
@@ -100,7 +104,9 @@ func TestStockStaysInBoundsAndPaysForEveryRation(t *testing.T) {
 }
 
 func anyDays(t *rapid.T) DayPlan {
-	return DayPlan{between(t, "days", 1, 40), oneOf(t, "meals", AllMeals()...), rapid.Bool().Draw(t, "harvest")}
+	plan := oneOf(t, "gathering", DayPlan{}, DayPlan{Harvest: true}, DayPlan{Forage: FreeTime}, DayPlan{Forage: UntilFed})
+	plan.Days, plan.Meals, plan.Stop = between(t, "days", 1, 40), oneOf(t, "meals", AllMeals()...), oneOf(t, "stop", append(Stoppings(), "")...)
+	return plan
 }
 
 func TestDaysAccountForEveryRation(t *testing.T) {
@@ -108,33 +114,79 @@ func TestDaysAccountForEveryRation(t *testing.T) {
 		s, party := anyGame(t, rapid.Bool().Draw(t, "camp"))()
 		before, mouths := party.Larder.Rations(), s.House.Mouths(party.Characters)
 		passed := s.PassDays(party, anyDays(t))
-		gone := passed.Eaten + passed.Spoiled
+		gone, poisonings := passed.Eaten+passed.Spoiled+passed.ThrownOut, 0
 		for _, meal := range passed.Meals {
-			gone += meal.ThrownOut
+			if meal.Outcome == Poisoned {
+				poisonings++
+			}
+			same(t, meal.Outcome != Spotted, true, "a lookalike was served to someone who knew it")
 		}
 		same(t, party.Larder.Rations(), before+passed.Harvested-gone)
-		same(t, passed.Eaten <= passed.Days*mouths, true, "one ration a mouth a day")
+		same(t, passed.Eaten-poisonings <= passed.Days*mouths, true, "one ration a mouth a day")
 		same(t, slices.ContainsFunc(party.Larder, func(b Batch) bool { return b.Rations <= 0 }), false, "an empty batch")
 	})
 }
 
-func TestManyDaysLeaveWhatSingleDaysWould(t *testing.T) {
+func TestARunIsTheSameHoweverItIsCutUp(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		setUp, plan := anyGame(t, rapid.Bool().Draw(t, "camp")), anyDays(t)
-		atOnce, atOnceParty := setUp()
-		for left := plan.Days; left > 0; { // taken up again after each stop
-			passed := atOnce.PassDays(atOnceParty, DayPlan{left, plan.Meals, plan.Harvest})
-			left -= passed.Days
-			same(t, passed.Stopped != "", left > 0, "a reason for stopping early")
-			same(t, left > 0 && !plan.Harvest, false, "only a harvest stops early")
+		continued, continuedParty := setUp()
+		for left := plan; left.Days > 0; {
+			passed := continued.PassDays(continuedParty, left)
+			left = left.After(passed)
+			same(t, passed.Stopped != "", left.Days > 0, "a reason for stopping early")
+			same(t, left.Days > 0 && (plan.Stop == NeverStop || plan.Stop == "" && !plan.Gathers()), false, "stopped unasked")
 		}
-		singly, singlyParty := setUp()
-		for range plan.Days {
-			singly.PassDays(singlyParty, DayPlan{1, plan.Meals, plan.Harvest})
+		same(t, continued.Day, Day(1+plan.Days))
+
+		cut, cutParty := setUp()
+		for left := plan.Days; left > 0; {
+			piece := plan
+			piece.Days, piece.Stop = between(t, "piece", 1, left), NeverStop
+			left -= cut.PassDays(cutParty, piece).Days
 		}
-		same(t, atOnce.Day, Day(1+plan.Days))
-		same(t, atOnceParty, singlyParty)
-		same(t, atOnce.Camp, singly.Camp)
+		same(t, stateOf(cut, cutParty), stateOf(continued, continuedParty))
+	})
+}
+
+// stateOf is all that days can change, whatever order the characters are in.
+func stateOf(s *Scene, party *Party) []any {
+	state := []any{s.Day, s.Camp, party.Larder, party.FollowersHungryDays}
+	for _, c := range newCompany(party.Characters).byName {
+		state = append(state, c, party.search(c, Forage))
+	}
+	return state
+}
+
+func TestNobodyGoesHungryBesideFoodThatWouldBeServed(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s, party := anyGame(t, rapid.Bool().Draw(t, "camp"))()
+		plan := anyDays(t)
+		days := plan.Days
+		for plan.Days = 1; days > 0; days-- {
+			if s.PassDays(party, plan).LeanDays == 0 {
+				continue
+			}
+			for _, b := range party.Larder {
+				judged := slices.ContainsFunc(Present(party.Characters), func(c *Character) bool { return b.Label != Safe && c.Lore.Of(b.Food).Safe })
+				if plan.Meals.serves(&b) || judged {
+					t.Fatalf("hunger on day %d beside %+v", s.Day-1, b)
+				}
+			}
+		}
+	})
+}
+
+func TestTheOrderOfMakingChangesNobodysRisk(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		setUp, plan := anyGame(t, rapid.Bool().Draw(t, "camp")), anyDays(t)
+		first, firstParty := setUp()
+		second, secondParty := setUp()
+		secondParty.Characters = rapid.Permutation(secondParty.Characters).Draw(t, "order")
+		a, b := first.PassDays(firstParty, plan), second.PassDays(secondParty, plan)
+		same(t, a.Meals, b.Meals)
+		same(t, a.Encounters, b.Encounters)
+		same(t, stateOf(first, firstParty), stateOf(second, secondParty))
 	})
 }
 

@@ -71,20 +71,24 @@ func (s *Scene) step(quarry Quarry) int {
 func (s *Scene) search(c *Character, search *Search, span Span) (Searched, int, error) {
 	period := s.Period(search.Quarry)
 	daylight, willing := int(s.House.Daylight(c)/period), span.fits(period, s.House.Workday)
+	if span.marching {
+		for willing < daylight && s.delayAfter(c, search, willing+1) == s.House.Delay(c) {
+			willing++
+		}
+	}
 	switch {
 	case daylight == 0:
 		return Searched{}, 0, &Obstacle{Cause: NoDaylight, Need: period}
+	case willing == 0 && span.marching:
+		return Searched{}, 0, &Obstacle{Cause: NotFree, Need: period, Cost: s.CostOfMore([]*Character{c}, []*Character{c}, search)}
 	case willing == 0:
 		return Searched{}, 0, &Obstacle{Cause: SpanTooShort, Need: period}
 	}
 
-	lush := search.Quarry == Forage && s.Region.Biome == Lush
+	before := *search
 	if !search.Open() {
 		die := s.Dice.roll(c.Name, SearchDie)
 		*search = Search{Quarry: search.Quarry, Face: Conceal(die.Face), ByHand: die.ByHand, Edge: s.edge(c, search.Quarry)}
-		if lush {
-			c.Today.LushAttempts++
-		}
 	}
 	roll := Roll{By: c.Name, Die: SearchDie, Face: search.Face.value, ByHand: search.ByHand, Modifiers: search.Edge.Modifiers()}
 	needed := search.Needed(roll.Face)
@@ -93,14 +97,7 @@ func (s *Scene) search(c *Character, search *Search, span Span) (Searched, int, 
 	roll.add(search.Periods-1, "time spent")
 
 	result := Searched{Found: periods == needed, Spent: Minutes(periods) * period, Period: period, Periods: search.Periods, Edge: search.Edge}
-	switch {
-	case period == s.House.Workday:
-		c.Today.WholeDay += result.Spent
-	case lush:
-		c.Today.Lush += result.Spent
-	default:
-		c.Today.Ordinary += result.Spent
-	}
+	c.Today = s.spend(c.Today, &before, periods)
 	if !result.Found {
 		s.hide(roll)
 		return result, 0, nil
@@ -108,6 +105,45 @@ func (s *Scene) search(c *Character, search *Search, span Span) (Searched, int, 
 	s.show(roll)
 	*search = Search{Quarry: search.Quarry}
 	return result, roll.Face, nil
+}
+
+// spend is a day's totals after so many more periods of a search.
+func (s *Scene) spend(day Workday, search *Search, periods int) Workday {
+	period := s.Period(search.Quarry)
+	switch spent := Minutes(periods) * period; {
+	case period == s.House.Workday:
+		day.WholeDay += spent
+	case search.Quarry == Forage && s.Region.Biome == Lush:
+		if day.Lush += spent; !search.Open() {
+			day.LushAttempts++
+		}
+	default:
+		day.Ordinary += spent
+	}
+	return day
+}
+
+// delayAfter is the travel that a character would have lost today, after so many
+// more periods of a search.
+func (s *Scene) delayAfter(c *Character, search *Search, periods int) Delay {
+	return s.House.Delay(&Character{Today: s.spend(c.Today, search, periods)})
+}
+
+// MarchesFree reports whether someone who is rested could forage here for a
+// period and lose no travel.
+func (s *Scene) MarchesFree() bool {
+	return s.delayAfter(&Character{}, &Search{Quarry: Forage}, 1) == Delay{}
+}
+
+// CostOfMore is the further travel that a group would lose if some of them each
+// spent one more period on a search like this one.
+func (s *Scene) CostOfMore(group, searching []*Character, search *Search) Delay {
+	now := s.House.Delay(group...)
+	after := now
+	for _, c := range searching {
+		after = after.worse(s.delayAfter(c, search, 1))
+	}
+	return Delay{after.Hexes - now.Hexes, after.OneHexOnly && !now.OneHexOnly}
 }
 
 // Needed is how many more periods the search takes if its die shows face.

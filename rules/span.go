@@ -11,6 +11,7 @@ import (
 // what a period or a day is depends on the land and the house rules.
 type Span struct {
 	minutes, periods, workdays float64
+	marching                   bool
 }
 
 // OnePeriod is the span of a search with no time named.
@@ -18,6 +19,17 @@ func OnePeriod() Span { return Span{periods: 1} }
 
 // UntilFound is the span of a search that only a find or nightfall ends.
 func UntilFound() Span { return Span{workdays: 1} }
+
+// OnTheMarch is the span that costs no travel. Foraging goes on through finds in it.
+func OnTheMarch() Span { return Span{marching: true} }
+
+// MostFinds is how many batches foraging for the span could bring.
+func (s Span) MostFinds() int {
+	if s.marching {
+		return int(MaxWorkday / Turn)
+	}
+	return 1
+}
 
 // fits is how many whole periods the span holds within one workday.
 func (s Span) fits(period, workday Minutes) int {
@@ -49,11 +61,14 @@ var (
 )
 
 // ParseSpan reads a time as people type it: "2h", "1h30", "90 min", "half an
-// hour", "3 turns", "1 day", "until found", or a bare number of periods.
+// hour", "3 turns", "1 day", "until found", "on the march", or a bare number
+// of periods.
 func ParseSpan(typed string) (Span, bool) {
 	switch Name(typed).Key() {
 	case "untilfound", "tillfound", "tilfound", "until", "untildark", "restofday", "restoftheday":
 		return UntilFound(), true
+	case "onthemarch", "onmarch", "march", "marching", "onthemove", "onthego":
+		return OnTheMarch(), true
 	}
 	rest := inFigures(typed)
 	if spanAmbiguous.MatchString(rest) {

@@ -63,5 +63,5 @@ func (w Whereabouts) Enter(region Region) Whereabouts {
 // EndsSearches reports whether open searches end, and uncaught game leaves, when
 // the party's whereabouts change so.
 func (w Whereabouts) EndsSearches(to Whereabouts) bool {
-	return w.Region.ID != to.Region.ID || w.Camp != to.Camp
+	return w.Camp != to.Camp || w.Region.ID != to.Region.ID || w.Region.Biome != to.Region.Biome || w.Region.Terrain() != to.Region.Terrain()
 }

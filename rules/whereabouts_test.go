@@ -54,6 +54,8 @@ func TestWhatMovingEnds(t *testing.T) {
 		endsSearches bool
 	}{
 		"a new risk":     {atFord.Enter(Region{ID: 1, Biome: Lush, Risk: HighRisk}), 7, false},
+		"a new biome":    {atFord.Enter(Region{ID: 1, Biome: Barren, ChosenTerrain: "jungle"}), 7, true},
+		"a new terrain":  {atFord.Enter(Region{ID: 1, Biome: Lush, ChosenTerrain: "swamp"}), 7, true},
 		"another region": {atFord.Enter(Region{ID: 2, Biome: Lush}), 0, true},
 		"another camp":   {Whereabouts{fen, 8, "Tor"}, 8, true},
 		"no camp":        {Whereabouts{Region: fen}, 0, true},

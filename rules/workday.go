@@ -8,6 +8,7 @@ type Workday struct {
 	LushAttempts int     // search dice rolled while foraging in lush land
 	Harvested    bool
 	Fed          bool
+	Done         bool // their player has said so, which forbids nothing
 }
 
 // freeLushAttempts is how often a day lush land can be searched in passing.
@@ -24,6 +25,12 @@ type Delay struct {
 	Hexes      int
 	OneHexOnly bool // the day's travel is cut to one hex
 }
+
+func (d Delay) worse(other Delay) Delay {
+	return Delay{max(d.Hexes, other.Hexes), d.OneHexOnly || other.OneHexOnly}
+}
+
+func (d Delay) within(allowed Delay) bool { return d.worse(allowed) == allowed }
 
 // delay comes from the day's totals, so that three separate hours cost what
 // three hours together do.

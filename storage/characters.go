@@ -15,6 +15,7 @@ var (
 			{"rank", &c.Rank},
 			{"homes", terrainsColumn{&c.Homes}},
 			{"danger", &c.Danger},
+			{"idle", &c.Idle},
 		}
 	})
 	playColumns, playFields = columns(func(c *rules.Character) []column {
@@ -27,6 +28,7 @@ var (
 			{"lush_attempts", &c.Today.LushAttempts},
 			{"harvested", &c.Today.Harvested},
 			{"fed", &c.Today.Fed},
+			{"done", &c.Today.Done},
 		}
 	})
 

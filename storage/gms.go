@@ -1,6 +1,10 @@
 package storage
 
-import "forager/rules"
+import (
+	"slices"
+
+	"forager/rules"
+)
 
 // GMs lists the users who are GMs in their own right, whatever their roles.
 func (l *Ledger) GMs() []rules.UserID {
@@ -20,5 +24,23 @@ func (l *Ledger) RemoveGM(user rules.UserID) {
 // SetGMRole makes everyone with the role a GM; an empty role, nobody.
 func (l *Ledger) SetGMRole(role RoleID) {
 	l.GMRole = role
+	l.tx.exec(`DELETE FROM role_gms WHERE campaign_id = ?`, l.ID)
 	l.tx.exec(`UPDATE campaigns SET gm_role = ? WHERE id = ?`, role, l.ID)
+}
+
+// NoteRoles remembers whether the user holds the GM role, for RoleGMs.
+func (l *Ledger) NoteRoles(user rules.UserID, roles []RoleID) {
+	switch {
+	case l.GMRole == "":
+	case slices.Contains(roles, l.GMRole):
+		l.tx.exec(`INSERT INTO role_gms VALUES (?, ?) ON CONFLICT DO NOTHING`, l.ID, user)
+	default:
+		l.tx.exec(`DELETE FROM role_gms WHERE campaign_id = ? AND user = ?`, l.ID, user)
+	}
+}
+
+// RoleGMs lists those who held the GM role when last noted. It may be out of
+// date, so it must open no secret.
+func (l *Ledger) RoleGMs() []rules.UserID {
+	return all(l.tx, itself[rules.UserID], `SELECT user FROM role_gms WHERE campaign_id = ?`, l.ID)
 }

@@ -32,9 +32,11 @@ func (l *Ledger) Knower(food rules.Name) rules.Name {
 }
 
 func (l *Ledger) lore(id rules.CharacterID) rules.Lore {
-	return rules.RecalledLore(func(food rules.Key) rules.Knowledge {
+	return rules.StoredLore(func(food rules.Key) rules.Knowledge {
 		k, _ := first(l.tx, knowledgeFields, selectKnowledge+` AND key = ?`, id, food)
 		return k
+	}, func() []rules.Key {
+		return all(l.tx, itself[rules.Key], `SELECT key FROM knowledge WHERE character_id = ? AND safe`, id)
 	})
 }
 

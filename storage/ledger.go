@@ -36,7 +36,8 @@ type Ledger struct {
 	Region              rules.Region // with ID 0 before the first is entered
 	Camp                rules.CampID // 0 while passing through
 	CampName            rules.Name
-	Moves               int // how often the party has moved, which stales buttons
+	Moves               int   // how often the party has moved, which stales buttons
+	Dawn                int64 // tells today from a day of the same number that was undone
 	FollowersHungryDays int
 
 	tx     *Tx
@@ -54,6 +55,7 @@ var houseColumns, houseFields = columns(func(h *rules.HouseRules) []column {
 		{"players_end_day", &h.PlayersEndDay},
 		{"locked_sheets", &h.LockedSheets},
 		{"abilities", &h.Abilities},
+		{"meals", &h.Meals},
 		{"workday_minutes", &h.Workday},
 		{"followers", &h.Followers},
 		{"spoilage_days", &h.Spoilage},
@@ -61,13 +63,13 @@ var houseColumns, houseFields = columns(func(h *rules.HouseRules) []column {
 })
 
 func ledgerFields(l *Ledger) []any {
-	party := []any{&l.Day, &l.Camp, &l.CampName, &l.Moves, &l.FollowersHungryDays}
+	party := []any{&l.Day, &l.Camp, &l.CampName, &l.Moves, &l.Dawn, &l.FollowersHungryDays}
 	return slices.Concat(campaignFields(&l.Campaign), houseFields(&l.House), party, regionFields(&l.Region))
 }
 
 var selectLedger = `
 	SELECT ` + campaignColumns + `, ` + houseColumns + `,
-		p.day, coalesce(camps.id, 0), coalesce(camps.name, ''), p.moves, p.followers_hungry_days,
+		p.day, coalesce(camps.id, 0), coalesce(camps.name, ''), p.moves, p.dawn, p.followers_hungry_days,
 		coalesce(r.name, ''), coalesce(r.biome, ''), coalesce(r.risk, ''), coalesce(r.terrain, ''),
 		coalesce(r.density, ''), r.danger, coalesce(r.visited, 0), coalesce(r.id, 0)
 	FROM campaigns c
@@ -121,7 +123,7 @@ func (l *Ledger) SaveHouse() {
 // good: nothing before or in this transaction can be undone.
 func (l *Ledger) Clear() {
 	l.tx.final = true
-	l.Day, l.FollowersHungryDays = 1, 0
+	l.Day, l.Dawn, l.FollowersHungryDays = 1, l.Dawn+1, 0
 	l.MoveTo(rules.Whereabouts{})
 	for _, table := range []string{"regions", "characters", "batches", "foods", "undo"} {
 		l.tx.exec(`DELETE FROM `+table+` WHERE campaign_id = ?`, l.ID)

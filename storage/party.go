@@ -25,6 +25,35 @@ func (l *Ledger) SaveLand(s *rules.Scene) {
 	}
 }
 
+// Party loads all that the end of a day can change.
+func (l *Ledger) Party() *rules.Party {
+	party := &rules.Party{
+		Characters: l.Characters(), Larder: l.Larder(), FollowersHungryDays: l.FollowersHungryDays,
+		Searches: map[*rules.Character][]*rules.Search{},
+	}
+	searches := l.Searches()
+	for _, c := range party.Characters {
+		for _, search := range searches[c.ID] {
+			party.Searches[c] = append(party.Searches[c], &search)
+		}
+	}
+	return party
+}
+
+// SaveDays writes the party and its scene, after days have passed.
+func (l *Ledger) SaveDays(s *rules.Scene, party *rules.Party) {
+	for _, c := range party.Characters {
+		l.SavePlay(c)
+		for _, search := range party.Searches[c] {
+			l.SaveSearch(c.ID, search)
+		}
+	}
+	l.SaveLarder(party.Larder)
+	l.SaveLand(s)
+	l.Day, l.FollowersHungryDays = s.Day, party.FollowersHungryDays
+	l.SaveParty()
+}
+
 // Whereabouts is where the party is.
 func (l *Ledger) Whereabouts() rules.Whereabouts {
 	return rules.Whereabouts{Region: l.Region, Camp: l.Camp, CampName: l.CampName}
@@ -39,6 +68,6 @@ func (l *Ledger) MoveTo(w rules.Whereabouts) {
 
 // SaveParty writes the day and where the party is.
 func (l *Ledger) SaveParty() {
-	l.tx.exec(`UPDATE parties SET day = ?, region_id = nullif(?, 0), camp_id = nullif(?, 0), moves = ?, followers_hungry_days = ?
-		WHERE campaign_id = ?`, l.Day, l.Region.ID, l.Camp, l.Moves, l.FollowersHungryDays, l.ID)
+	l.tx.exec(`UPDATE parties SET day = ?, region_id = nullif(?, 0), camp_id = nullif(?, 0), moves = ?, dawn = ?, followers_hungry_days = ?
+		WHERE campaign_id = ?`, l.Day, l.Region.ID, l.Camp, l.Moves, l.Dawn, l.FollowersHungryDays, l.ID)
 }

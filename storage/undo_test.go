@@ -173,11 +173,11 @@ func TestClearIsForGood(t *testing.T) {
 	f.change(table, func(l *Ledger) { l.Day = 9; l.SaveParty() })
 	f.change(table, func(l *Ledger) {
 		l.Clear()
-		same(t, "ledger", l.tx.Ledger(table), &Ledger{Campaign: l.Campaign, House: l.House, Day: 1, Moves: 1})
+		same(t, "ledger", l.tx.Ledger(table), &Ledger{Campaign: l.Campaign, House: l.House, Day: 1, Moves: 1, Dawn: 2})
 		l.AddBatch(newBatch("Figs", 1))
 	})
 	for name, rows := range f.dump("sqlite_sequence") {
-		kept := slices.Contains([]string{"campaigns", "gms", "house_rules", "parties", "journal", "batches"}, name)
+		kept := slices.Contains([]string{"campaigns", "gms", "role_gms", "house_rules", "parties", "journal", "batches"}, name)
 		same(t, name+" has rows", len(rows) > 0, kept)
 	}
 	undone := f.undo()

@@ -1,6 +1,7 @@
 package campaignfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -51,6 +52,8 @@ func check(c *campaign) (err error) {
 
 func (h *houseRules) check(p place) {
 	oneOf(p, "abilities", &h.Abilities, rules.AllAbilities())
+	h.Meals = cmp.Or(h.Meals, rules.AskMeals)
+	oneOf(p, "meals", &h.Meals, rules.StandingMeals())
 	within(p, "workday_hours", h.WorkdayHours, rules.WorkdayRange())
 	within(p, "followers", h.Followers, rules.FollowersRange())
 	within(p, "spoilage_days", h.SpoilageDays, rules.SpoilageRange())

@@ -9,7 +9,7 @@ import (
 
 const (
 	marker  = "forager-campaign"
-	version = 1
+	version = 3
 )
 
 // A File is a campaign that came from Export, or that Read has checked.
@@ -74,6 +74,7 @@ type houseRules struct {
 	PlayersEndDay     bool            `json:"players_end_day"`
 	LockedSheets      bool            `json:"locked_sheets"`
 	Abilities         rules.Abilities `json:"abilities"`
+	Meals             rules.Meals     `json:"meals,omitzero"`
 	WorkdayHours      int             `json:"workday_hours"`
 	Followers         int             `json:"followers"`
 	SpoilageDays      int             `json:"spoilage_days"`
@@ -118,6 +119,7 @@ type character struct {
 	Homes      []rules.Terrain `json:"homes"`
 	Danger     int             `json:"danger"`
 	Away       bool            `json:"away"`
+	Idle       bool            `json:"never_gathers,omitzero"`
 	HungryDays int             `json:"hungry_days"`
 	Today      today           `json:"today"`
 	Knowledge  []knowledge     `json:"knowledge"`
@@ -131,6 +133,7 @@ type today struct {
 	LushAttempts int           `json:"lush_attempts"`
 	Harvested    bool          `json:"harvested"`
 	Fed          bool          `json:"fed"`
+	Done         bool          `json:"done,omitzero"`
 }
 
 type knowledge struct {

@@ -26,6 +26,7 @@ func (f *houseRules) link(d direction, h *rules.HouseRules) {
 	link(d, &f.PlayersEndDay, &h.PlayersEndDay)
 	link(d, &f.LockedSheets, &h.LockedSheets)
 	link(d, &f.Abilities, &h.Abilities)
+	link(d, &f.Meals, &h.Meals)
 	link(d, &f.Followers, &h.Followers)
 	link(d, &f.SpoilageDays, &h.Spoilage)
 	if d == toFile {
@@ -45,6 +46,7 @@ func (f *character) link(d direction, c *rules.Character) {
 	link(d, &f.Homes, &c.Homes)
 	link(d, &f.Danger, &c.Danger)
 	link(d, &f.Away, &c.Away)
+	link(d, &f.Idle, &c.Idle)
 	link(d, &f.HungryDays, &c.HungryDays)
 	link(d, (*rules.Workday)(&f.Today), &c.Today)
 }

@@ -42,7 +42,7 @@ func (g game) step(l *storage.Ledger) {
 func (g game) changeHouse(l *storage.Ledger) {
 	l.House = rules.HouseRules{
 		OutsiderRoll: g.flip(), Movement: g.flip(), RankCheck: g.flip(), Depletion: g.flip(),
-		SensitiveStomachs: g.flip(), OpenRolls: g.flip(), PlayersEndDay: g.flip(), LockedSheets: g.flip(),
+		SensitiveStomachs: g.flip(), OpenRolls: g.flip(), PlayersEndDay: g.flip(), LockedSheets: g.flip(), Meals: pick(g, rules.StandingMeals()...),
 		Abilities: pick(g, rules.AllAbilities()...), Workday: pick(g, rules.MinWorkday, 9*rules.Hour, rules.MaxWorkday),
 		Followers: g.IntN(3), Spoilage: pick(g, 0, 5),
 	}

@@ -6,17 +6,18 @@ import (
 	"fmt"
 	"image/png"
 
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
 // The picture is twice as wide as a phone shows it, so no type is under 20 pixels.
-const width, height = 720, 890
+const width, height = 720, 930
 
 // Draw gives a PNG of a camp's areas, indexed by their IDs, with a legend. The
 // same areas give the same bytes. It is safe for concurrent use.
-func Draw(areas [rules.AreaCount]rules.AreaView) ([]byte, error) {
+func Draw(areas [rules.AreaCount]rules.AreaView, day rules.Day) ([]byte, error) {
 	p := newPicture()
-	p.heading()
+	p.heading(day)
 	p.contours()
 	for id := range rules.AreaID(rules.AreaCount) {
 		style, ok := styleOf(areas[id], id.Ring())
@@ -74,30 +75,29 @@ func (p *picture) contours() {
 const margin = 22
 
 // heading fills the corners that the hexes leave bare.
-func (p *picture) heading() {
+func (p *picture) heading(day rules.Day) {
 	p.write(sepia, p.title, "Around camp", point{margin, 48})
 	p.write(sepia, p.plain, "Three-mile areas", point{margin, 76})
+	p.write(soot, p.bold, "Day "+text.Number(day), point{margin, 104})
 	p.fill(sage, bough, point{width - 100, 62}, 62)
 }
 
+// Legend is what the picture calls a condition.
+func Legend(c rules.Condition) string {
+	return map[rules.Condition]string{
+		rules.Rich: "Rich", rules.Thinning: "Thinning", rules.PickedOver: "Picked over",
+		rules.Stripped: "Stripped", rules.Empty: "Nothing", rules.Unvisited: "Unvisited",
+	}[c]
+}
+
 func (p *picture) legend() {
-	const swatches, figures = 815, 866
-	for _, key := range []struct {
-		x         float32
-		condition rules.Condition
-		name      string
-	}{
-		{margin, rules.Rich, "Rich"},
-		{130, rules.Thinning, "Thinning"},
-		{277, rules.Stripped, "Stripped"},
-		{424, rules.Empty, "Nothing"},
-		{566, rules.Unvisited, "Unvisited"},
-	} {
-		s, _ := styleOf(rules.AreaView{Condition: key.condition}, 1)
-		at := point{key.x + 19, swatches}
+	const swatches, figures = 815, 906
+	for i, condition := range []rules.Condition{rules.Rich, rules.Thinning, rules.PickedOver, rules.Stripped, rules.Empty, rules.Unvisited} {
+		s, _ := styleOf(rules.AreaView{Condition: condition}, 1)
+		at := point{[]float32{margin, 288, 526}[i%3] + 19, float32(swatches + 42*(i/3))}
 		p.fill(s.ground, hexagon, at, 19)
 		p.fill(s.ink, s.icon, at, 11)
-		p.write(soot, p.plain, key.name, at.add(point{24, 8}))
+		p.write(soot, p.plain, Legend(condition), at.add(point{24, 8}))
 	}
 	for _, key := range []struct {
 		x               float32

@@ -29,6 +29,11 @@ var (
 		line(point{-.55, .9}, point{-.2, .25}, .09),
 		leaf(point{-.35, .55}, point{.55, -1}),
 	}
+	bareTwig = shape{
+		line(point{-.3, .95}, point{.25, -.9}, .1),
+		line(point{-.1, .3}, point{-.7, -.35}, .09),
+		line(point{0, -.05}, point{.7, -.4}, .09),
+	}
 	hourglass = shape{
 		line(point{-.65, -.85}, point{.65, -.85}, .1),
 		{{-.55, -.65}, {.55, -.65}, {.08, 0}, {.55, .65}, {-.55, .65}, {-.08, 0}},

@@ -17,6 +17,7 @@ var (
 	soot  = color.RGBA{0x2b, 0x22, 0x14, 0xff}
 	green = color.RGBA{0x2f, 0x7d, 0x46, 0xff}
 	amber = color.RGBA{0xee, 0xb0, 0x3c, 0xff}
+	ember = color.RGBA{0xc2, 0x5a, 0x1c, 0xff}
 	rust  = color.RGBA{0x74, 0x24, 0x1e, 0xff}
 	stone = color.RGBA{0x93, 0x99, 0x9a, 0xff}
 	sage  = color.RGBA{0xb4, 0xbf, 0x90, 0xff}
@@ -47,6 +48,8 @@ func styleOf(v rules.AreaView, ring int) (style, bool) {
 		return style{green, paper, sprig, stock}, true
 	case rules.Thinning:
 		return style{amber, soot, lastLeaf, stock}, true
+	case rules.PickedOver:
+		return style{ember, paper, bareTwig, stock}, true
 	case rules.Stripped:
 		return style{rust, paper, hourglass, fmt.Sprintf("%dd", v.RecoversIn)}, true
 	case rules.Empty:
@@ -68,7 +71,7 @@ func newPalette() (palette color.Palette) {
 		}
 	}
 	palette = color.Palette{paper}
-	blend(paper, sepia, bark, soot, sage, green, amber, rust, stone)
+	blend(paper, sepia, bark, soot, sage, green, amber, ember, rust, stone)
 	blend(amber, soot)
 	blend(stone, soot)
 	for _, ground := range haze[1:] {

@@ -76,7 +76,11 @@ func ownCharacter(c *route.Call, name rules.Name) (ch *rules.Character, made boo
 	ch = rules.NewCharacter(newcomersName(c), c.Caller.ID)
 	c.Remarks = append(c.Remarks, text.Format("**%s** joins the party. %s`/character edit` sets a name, scores, rank and home.",
 		ch.Name, text.If(c.Ledger.House.LockedSheets, "A GM's ")))
-	return ch, true, enlist(c, ch)
+	err = enlist(c, ch)
+	if c.Ledger.House.OutsiderRoll {
+		c.Offers = homeButton(c, ch)
+	}
+	return ch, true, err
 }
 
 // newcomersName is the caller's own, made unique.

@@ -57,19 +57,19 @@ func describeArea(d *reply.Draft, s *rules.Scene, id rules.AreaID) *reply.Draft 
 func stockLine(v rules.AreaView) text.Text {
 	switch v.Condition {
 	case rules.Empty:
-		return text.Format("Stock at `%s`: none", v.ID)
+		return text.Format("Food at `%s`: none", v.ID)
 	case rules.Stripped:
 		return text.Format("The land at `%s` is **stripped**, and needs %s to recover.", v.ID, text.Count(v.RecoversIn, "day"))
 	default:
-		return text.Format("Stock at `%s`: %d of %s", v.ID, v.Stock, text.Count(v.Full, "ration"))
+		return text.Format("Food at `%s`: %d of %s", v.ID, v.Stock, text.Count(v.Full, "ration"))
 	}
 }
 
 // nodesLine names each node for its place, or for its food if it has none.
 func nodesLine(nodes []rules.Food) text.Text {
 	if len(nodes) == 0 {
-		return "No nodes: nothing to eat grows here."
+		return "Nothing to eat grows here."
 	}
 	places := slice.Map(nodes, func(node rules.Food) rules.Name { return cmp.Or(node.Place, node.Name) })
-	return text.Format("%s: %s", text.Count(len(nodes), "node"), text.Join(text.Tally(places), ", "))
+	return text.Format("Here: %s", text.Join(text.Tally(places), ", "))
 }

@@ -15,7 +15,7 @@ func campMapCommand() route.Command {
 	return route.Command{
 		Path:        "camp map",
 		Description: "See the camp's 37 areas, and how long they can feed the party",
-		Details:     "The days allow for walking and regrowth, count visited areas only, and strip none.",
+		Details:     "The days allow for walking and regrowth, take unvisited areas to be typical, and strip none.",
 		Topic:       camping,
 		Action:      route.Action{Needs: aCamp, Run: showCampMap},
 	}
@@ -23,52 +23,48 @@ func campMapCommand() route.Command {
 
 func showCampMap(c *route.Call) (*reply.Draft, error) {
 	s, characters := c.Ledger.Scene(nil), c.Ledger.Characters()
-	views, stay := areaViews(s), s.Stay(characters)
-	d := reply.New(reply.Neutral, "%s, day %s", s.Camp.Name, text.Number(s.Day)).Note(stayLine(s.House.Mouths(characters), stay))
-	if provisos := stayProvisos(s, rules.Present(characters)); stay > 0 && provisos != nil {
+	views, outlook := areaViews(s), s.Outlook(characters)
+	d := reply.New(reply.Neutral, "%s, day %s", s.Camp.Name, text.Number(s.Day)).Note(outlookLine(s.House.Mouths(characters), outlook))
+	if provisos := stayProvisos(s, rules.Present(characters)); outlook.Days > 0 && provisos != nil {
 		d.Notef("That is %s.", text.Series(provisos, "and"))
 	}
 
-	const lastRation = "Down to the last ration"
-	headings := map[rules.Condition]string{rules.Rich: "Rich", rules.Thinning: "Thinning", rules.Stripped: "Stripped", rules.Empty: "Nothing"}
-	areas := map[string][]string{}
+	areas := map[rules.Condition][]string{}
 	for _, v := range views {
-		heading, words := headings[v.Condition], v.ID.String()
-		switch {
-		case v.Condition == rules.Stripped:
-			words += " (" + text.Count(v.RecoversIn, "day") + " to go)"
-		case v.LastRation():
-			heading = lastRation
-		case v.Full > 0:
-			words += fmt.Sprintf(" %d/%d", v.Stock, v.Full)
-		}
-		areas[heading] = append(areas[heading], words)
+		words := v.ID.String() + text.If(v.Stock > 1, fmt.Sprintf(" %d/%d", v.Stock, v.Full))
+		areas[v.Condition] = append(areas[v.Condition], words+text.If(v.RecoversIn > 0, " ("+text.Count(v.RecoversIn, "day")+" to go)"))
 	}
-	for _, heading := range []string{"Rich", "Thinning", lastRation, "Stripped", "Nothing"} {
-		if list := areas[heading]; list != nil {
-			d.Notef("**%s:** %s", heading, text.Join(list, ", "))
+	for _, condition := range []rules.Condition{rules.Rich, rules.Thinning, rules.PickedOver, rules.Stripped, rules.Empty} {
+		if list := areas[condition]; list != nil {
+			d.Notef("**%s:** %s", campmap.Legend(condition), text.Join(list, ", "))
 		}
 	}
-	if unvisited := len(areas[""]); unvisited > 0 {
+	if unvisited := len(areas[rules.Unvisited]); unvisited > 0 {
 		d.Notef("**Unvisited:** %s", text.Count(unvisited, "area"))
 	}
-	d.Footer = "Figures are rations standing, of the full stock. Rings A, B and C are 1, 2 and 3 h away."
+	d.Footer = "Figures are rations now, and when untouched. Rings A, B and C are 1, 2 and 3 h away."
 
 	d.Attach = func() (reply.File, error) {
-		picture, err := campmap.Draw(views)
+		picture, err := campmap.Draw(views, s.Day)
 		return reply.File{Name: "camp-map.png", Description: "The camp's 37 areas as hexes. The message gives the state of each.", Data: picture}, err
 	}
 	return d, nil
 }
 
-func stayLine(mouths, days int) text.Text {
+func outlookLine(mouths int, outlook rules.Outlook) text.Text {
+	fed := text.Count(mouths, "mouth")
 	switch {
 	case mouths == 0:
 		return "There is nobody to feed yet."
-	case days == 0:
-		return text.Format("The visited land **cannot feed** %s for a day. Explore farther, or move on.", text.Count(mouths, "mouth"))
+	case outlook.Days == rules.LongStay:
+		return text.Format("The camp should feed %s for **a year or more**.", fed)
+	case outlook.Days == 0 && outlook.ShortOfHands:
+		return text.Format("The camp **cannot feed** %s for a day. There is food, but too few hands to fetch it: find more, or move on to richer land.", fed)
+	case outlook.Days == 0:
+		return text.Format("The camp **cannot feed** %s for a day. The land has run out, so move on.", fed)
 	}
-	return text.Format("The visited land can feed %s for **%s**.", text.Count(mouths, "mouth"), text.IfElse(days == rules.LongStay, "a year or more", text.Count(days, "day")))
+	return text.Format("The camp should feed %s for **about %s**. Then %s.", fed, text.Count(outlook.Days, "day"),
+		text.IfElse(outlook.ShortOfHands, "hands run short, as the walks grow long: move on, or find more hands", "the land runs out"))
 }
 
 func stayProvisos(s *rules.Scene, party []*rules.Character) (provisos []string) {

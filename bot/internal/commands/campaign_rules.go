@@ -51,6 +51,7 @@ var (
 		rule(route.Number("spoilage", "Days that gathered food keeps; 0 is for ever", rules.SpoilageRange()), func(h *rules.HouseRules) *int { return &h.Spoilage }),
 		switchRule("players-end-day", "Any player may end a day", func(h *rules.HouseRules) *bool { return &h.PlayersEndDay }),
 		switchRule("locked-sheets", "Only GMs create and edit characters", func(h *rules.HouseRules) *bool { return &h.LockedSheets }),
+		rule(route.Choice("meals", "When safe food runs out: ask a GM, stay safe and go hungry, or risk untested food", rules.StandingMeals()), func(h *rules.HouseRules) *rules.Meals { return &h.Meals }),
 	}
 )
 

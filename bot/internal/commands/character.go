@@ -29,9 +29,8 @@ func enlist(c *route.Call, ch *rules.Character) error {
 	return nil
 }
 
-// playedByGM knows only the caller's roles, and so misses any other GM by role.
 func playedByGM(c *route.Call) func(*rules.Character) bool {
-	gms := c.Ledger.GMs()
+	gms := slice.Filter(append(c.Ledger.GMs(), c.Ledger.RoleGMs()...), func(user rules.UserID) bool { return user != c.Caller.ID })
 	if c.IsGM() {
 		gms = append(gms, c.Caller.ID)
 	}

@@ -15,7 +15,7 @@ func characterCreateCommand() route.Command {
 		Details:     "Scores start at 10 and the rank at apprentice. A character is a stranger everywhere until given a `home`.",
 		Example:     "name:Wren wis:14 rank:journeyman home:woodland, hills",
 		Topic:       characters,
-		Params:      append([]route.Parameter{characterNameOption}, sheetParams("int", "wis", "con", "rank", "home", "player")...),
+		Params:      append([]route.Parameter{characterNameOption}, sheetParams("int", "wis", "con", "rank", "home", "player", "gathers")...),
 		Action:      route.Action{Needs: aCampaign, Writes: true, Run: createCharacter},
 	}
 }
@@ -35,5 +35,5 @@ func createCharacter(c *route.Call) (*reply.Draft, error) {
 		d.Notef("**%s** is still in the party, and eats. If that is not meant: `/character edit character:%[1]s away:true`", others[0].Name)
 	}
 	d.Facts.Character = ch.Name
-	return d, nil
+	return d.Offer(homeButton(c, ch)...), nil
 }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"slices"
 
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
@@ -11,15 +10,22 @@ import (
 	"forager/rules"
 )
 
-// clock is the footer of work: the time that it took, the time left, and what
-// today's work has cost in travel.
+// clock is the footer of work: the time that it took one character, who has how
+// long left, and what today's work has cost in travel.
 func clock(c *route.Call, spent rules.Minutes, workers ...*rules.Character) string {
 	house := c.Ledger.House
-	daylight := slice.Map(workers, house.Daylight)
-	least, most := slices.Min(daylight), slices.Max(daylight)
-	left := text.IfElse(most == 0, "no daylight", text.If(least < most, "up to ")+most.String())
+	daylight := func(ch *rules.Character) string {
+		return text.IfElse(house.Daylight(ch) == 0, "no daylight", house.Daylight(ch).String())
+	}
+	const mostNamed = 6
+	var left string
+	if alike := slice.Distinct(slice.Map(workers, daylight)); len(alike) == 1 {
+		left = text.If(len(workers) > 1, "Each has ") + alike[0] + " left"
+	} else if len(workers) <= mostNamed {
+		left = "Left: " + text.Join(slice.Map(workers, func(ch *rules.Character) string { return string(ch.Name) + " " + daylight(ch) }), ", ")
+	}
 	travel := text.If(c.Ledger.Camp == 0, travelLost(house, house.Delay(workers...))) // for a party that means to leave, /status has it
-	return text.Dotted(text.If(len(workers) > 1, "Up to ")+spent.String()+" spent", left+" left", travel)
+	return text.Dotted(text.If(len(workers) == 1, spent.String()+" spent"), left, travel)
 }
 
 func travelLost(house rules.HouseRules, d rules.Delay) string {

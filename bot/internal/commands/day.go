@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"slices"
 
 	"forager/bot/internal/limit"
 	"forager/bot/internal/reply"
@@ -12,98 +13,134 @@ import (
 )
 
 const (
-	endDay      route.Verb[struct{ Day rules.Day }] = "day"
-	eatUntested route.Verb[planArgs]                = "day-risky"
-	goHungry    route.Verb[planArgs]                = "day-safe"
+	endDay      route.Verb[dayArgs]  = "day"
+	eatUntested route.Verb[planArgs] = "day-risky"
+	goHungry    route.Verb[planArgs] = "day-safe"
+	moreDays    route.Verb[planArgs] = "day-more"
 )
 
+// planArgs is a plan, and the day that it was offered on.
 type planArgs struct {
-	Day     rules.Day
-	Days    int
-	Harvest bool
+	Day                 rules.Day
+	Days                int
+	Harvest             bool
+	Dawn                int64
+	Forage, Stop, Meals int // each a place in its list of choices, from 1
+	AllDays             int // in the run that these days finish
 }
 
 var (
 	daysOption    = route.Number("days", "How many days pass. Default: 1", rules.Range[int]{Least: 1, Most: rules.MaxDays})
-	mealsOption   = route.Choice("meals", "safe food only (default), risky (untested too) or none (time in town)", rules.AllMeals())
-	liveOffOption = route.Switch("harvest", "The party harvests what it needs each day, until something happens")
+	mealsOption   = route.Choice("meals", "safe food only, risky (untested too) or none (time in town). Default: the house rule", rules.AllMeals())
+	liveOffOption = route.Switch("harvest", "The party harvests what it needs each day")
+	dailyOption   = route.Choice("forage", "The party forages each day: in its free time, or until the day's meals are found", rules.Foragings())
+	stopOption    = route.Choice("stop", "Stop early at any trouble (default), only at danger, or never", rules.Stoppings())
 )
 
 func dayCommand() route.Command {
 	return route.Command{
 		Path:        "day",
-		Description: "End the day: meals, hunger and travel lost",
+		Description: "End the day, or let days run: meals, hunger and travel lost",
 		Details: "For GMs, but with the house rule `players-end-day` anyone may end a single day. " +
-			"If someone would go hungry beside untested food and `meals` is not given, the GM is asked first. " +
-			"`harvest:true` stops early at an encounter, an illness or hunger.",
-		Example: "days:30 harvest:true",
+			"With `forage` or `harvest` the party feeds itself, and stops after a day of trouble: an encounter, an illness, hunger or a full larder. " +
+			"`stop:danger` goes on through a mild illness. " +
+			"If someone would go hungry for want of untested food, the GM is asked first, unless `meals` or the house rule has answered.",
+		Example: "days:10 forage:on-the-march",
 		Topic:   days,
-		Params:  []route.Parameter{daysOption, mealsOption, liveOffOption},
-		Action: route.Action{Needs: aRegion, Writes: true, Run: func(c *route.Call) (*reply.Draft, error) {
-			return passDays(c, rules.DayPlan{Days: cmp.Or(daysOption.Of(c), 1), Meals: mealsOption.Of(c), Harvest: liveOffOption.Of(c)})
-		}},
+		Params:  []route.Parameter{daysOption, mealsOption, liveOffOption, dailyOption, stopOption},
+		Action:  route.Action{Needs: aRegion, Writes: true, Run: passTypedDays},
 		Buttons: []route.Binding{
-			endDay.Runs(func(c *route.Call, args struct{ Day rules.Day }) (*reply.Draft, error) {
-				return passPressedDays("")(c, planArgs{Day: args.Day})
+			endDay.Runs(func(c *route.Call, args dayArgs) (*reply.Draft, error) {
+				return passPressedDays("")(c, planArgs{Day: args.Day, Dawn: args.Dawn})
 			}),
 			eatUntested.Runs(passPressedDays(rules.RiskyMeals)).ForGMs(),
 			goHungry.Runs(passPressedDays(rules.SafeMeals)).ForGMs(),
+			moreDays.Runs(passPressedDays("")).ForGMs(),
 		},
 	}
 }
 
-func nextDayButton(c *route.Call) reply.Button {
-	return endDay.Button(c, reply.Neutral, "Next day", struct{ Day rules.Day }{c.Ledger.Day})
+func passTypedDays(c *route.Call) (*reply.Draft, error) {
+	plan := rules.DayPlan{Days: cmp.Or(daysOption.Of(c), 1), Meals: mealsOption.Of(c), Harvest: liveOffOption.Of(c), Forage: dailyOption.Of(c), Stop: stopOption.Of(c)}
+	if plan.Harvest && plan.Forage != "" {
+		return nil, reply.Refusef("Give `forage` or `harvest:true`, not both. Foraging suits the road, and harvesting a camp.")
+	}
+	return passDays(c, plan, plan.Days)
 }
 
-func passPressedDays(meals rules.Meals) func(*route.Call, planArgs) (*reply.Draft, error) {
+func passPressedDays(answer rules.Meals) func(*route.Call, planArgs) (*reply.Draft, error) {
 	return func(c *route.Call, args planArgs) (*reply.Draft, error) {
-		if args.Day != c.Ledger.Day {
-			return nil, reply.Refusef("That button was for another day. It is now day %s; `/status` shows where things stand.", text.Number(c.Ledger.Day))
+		if err := checkToday(c, dayArgs{args.Day, args.Dawn}); err != nil {
+			return nil, err
 		}
-		return passDays(c, rules.DayPlan{Days: min(max(1, args.Days), rules.MaxDays), Meals: meals, Harvest: args.Harvest})
+		plan := rules.DayPlan{
+			Days: min(max(1, args.Days), rules.MaxDays), Meals: cmp.Or(answer, chosen(rules.AllMeals(), args.Meals)),
+			Harvest: args.Harvest, Forage: chosen(rules.Foragings(), args.Forage), Stop: chosen(rules.Stoppings(), args.Stop),
+		}
+		return passDays(c, plan, min(max(plan.Days, args.AllDays), rules.MaxDays))
 	}
 }
 
-// passDays asks the GM if the plan names no meals and the choice matters.
-func passDays(c *route.Call, plan rules.DayPlan) (*reply.Draft, error) {
-	isGM, undecided := c.IsGM(), plan.Meals == ""
-	plan.Meals = cmp.Or(plan.Meals, rules.SafeMeals)
+func argsOf(c *route.Call, plan rules.DayPlan, allDays int) planArgs {
+	return planArgs{
+		c.Ledger.Day, plan.Days, plan.Harvest, c.Ledger.Dawn,
+		1 + slices.Index(rules.Foragings(), plan.Forage), 1 + slices.Index(rules.Stoppings(), plan.Stop), 1 + slices.Index(rules.AllMeals(), plan.Meals), allDays,
+	}
+}
+
+// chosen is empty for a place that the list does not have.
+func chosen[S ~string](choices []S, place int) S {
+	if place < 1 || place > len(choices) {
+		return ""
+	}
+	return choices[place-1]
+}
+
+func nextDayButton(c *route.Call) reply.Button {
+	return endDay.Button(c, reply.Neutral, "Next day", today(c))
+}
+
+// passDays takes a plan whose Meals are empty if nobody has chosen them.
+func passDays(c *route.Call, asked rules.DayPlan, allDays int) (*reply.Draft, error) {
+	l, plan, isGM := c.Ledger, asked, c.IsGM()
+	usual, mayAsk := l.House.UsualMeals()
+	plan.Meals = cmp.Or(plan.Meals, usual)
 	switch {
-	case !isGM && !c.Ledger.House.PlayersEndDay:
+	case !isGM && !l.House.PlayersEndDay:
 		return nil, c.OnlyGMs("end the day, unless they turn on `players-end-day`")
-	case !isGM && plan != rules.DayPlan{Days: 1, Meals: rules.SafeMeals}:
+	case !isGM && plan != rules.DayPlan{Days: 1, Meals: usual}:
 		return nil, c.OnlyGMs("give `/day` options; players end one day at a time")
-	case int(c.Ledger.Day)+plan.Days > limit.Day:
+	case int(l.Day)+plan.Days > limit.Day:
 		return nil, reply.Refusef("The calendar ends at day %s. Start a new campaign.", text.Number(limit.Day))
 	}
 
-	s := c.Ledger.Scene(c.Dice)
-	party := &rules.Party{Characters: c.Ledger.Characters(), Larder: c.Ledger.Larder(), FollowersHungryDays: c.Ledger.FollowersHungryDays}
-	if size := len(party.Characters); plan.Harvest && size*plan.Days > limit.HarvestDays {
-		return nil, reply.Refusef("For %s, the limit is %s of harvest at a time.", text.Count(size, "character"), text.Count(limit.HarvestDays/size, "day"))
-	}
+	s, party := l.Scene(c.Dice), l.Party()
 	passed := s.PassDays(party, plan)
-	if undecided && isGM && passed.HungerBesideUntested {
-		args := planArgs{c.Ledger.Day, plan.Days, plan.Harvest}
-		hungry := slice.Map(passed.Hungry, func(ch *rules.Character) string { return string(ch.Name) })
-		if passed.HungryFollowers > 0 {
-			hungry = append(hungry, text.Count(passed.HungryFollowers, "follower"))
-		}
-		question := reply.New(reply.Caution, "Eat untested food?")
-		// A harvest is rolled again after the answer, so only its risk is known.
-		who := text.IfElse(plan.Harvest || len(hungry) == 0, "someone may", text.Series(hungry, "and")+" would")
-		question.Notef("On safe food alone, %s go hungry%s. Nothing has happened yet.", who, text.If(plan.Days > 1, " before the end"))
-		offerInspection(c, question, doubtfulFoods(c.Ledger.Larder()))
-		return nil, reply.Ask(question.OfferFirst(eatUntested.Button(c, reply.Harm, "Eat untested", args), goHungry.Button(c, reply.Neutral, "Go hungry", args)))
+	if passed.HungerBesideUntested && mayAsk && asked.Meals == "" && isGM {
+		return nil, askAboutMeals(c, asked, allDays, passed)
 	}
+	l.Dawn = 1 + int64(route.FingerprintOf(c.Request.ID))
+	l.SaveDays(s, party)
 
-	for _, ch := range party.Characters {
-		c.Ledger.SavePlay(ch)
+	d := dayReport(c, plan, party, passed)
+	if asked.After(passed).Days > 0 {
+		d.Offer(moreDays.Button(c, reply.Good, "Continue", argsOf(c, asked.After(passed), allDays)))
+	} else if asked.Days = allDays; plan.Gathers() || allDays > 1 {
+		d.Offer(moreDays.Button(c, reply.Neutral, "Same again", argsOf(c, asked, allDays)))
 	}
-	c.Ledger.SaveLarder(party.Larder)
-	c.Ledger.SaveLand(s)
-	c.Ledger.Day, c.Ledger.FollowersHungryDays = s.Day, party.FollowersHungryDays
-	c.Ledger.SaveParty()
-	return dayReport(c, plan, party, passed), nil
+	return offerMorning(c, d), nil
+}
+
+// askAboutMeals takes back the days that were tried on safe food.
+func askAboutMeals(c *route.Call, plan rules.DayPlan, allDays int, passed rules.DaysPassed) error {
+	hungry := slice.Map(passed.Hungry, func(ch *rules.Character) string { return string(ch.Name) })
+	if passed.HungryFollowers > 0 {
+		hungry = append(hungry, text.Count(passed.HungryFollowers, "follower"))
+	}
+	// Gathering is rolled again after the answer, so only its risk is known.
+	who := text.IfElse(plan.Gathers() || len(hungry) == 0, "someone may", text.Series(hungry, "and")+" would")
+	question := reply.New(reply.Caution, "Eat untested food?")
+	question.Notef("On safe food alone, %s go hungry%s. Nothing has happened yet.", who, text.If(plan.Days > 1, " before the end"))
+	args := argsOf(c, plan, allDays)
+	return reply.Ask(question.Offer(eatUntested.Button(c, reply.Harm, "Eat untested", args), goHungry.Button(c, reply.Neutral, "Go hungry", args)))
 }

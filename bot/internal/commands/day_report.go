@@ -9,89 +9,170 @@ import (
 	"forager/bot/internal/slice"
 	"forager/bot/internal/text"
 	"forager/rules"
+	"forager/storage"
 )
 
-// dayReport tells of the days that passed, with what needs the GM first.
+// dayReport tells of the days that passed, with what needs the GM first. It is
+// one screen long however many there were, and the journal has the rest.
 func dayReport(c *route.Call, plan rules.DayPlan, party *rules.Party, passed rules.DaysPassed) *reply.Draft {
-	d := reply.New(reply.Neutral, "Day %s dawns", text.Number(c.Ledger.Day))
+	l := c.Ledger
+	d := reply.New(reply.Neutral, "Day %s dawns", text.Number(l.Day))
 	if passed.Stopped != "" {
 		d.Eventf("**Stopped by %s** after %s of %s.", passed.Stopped, text.Number(passed.Days), text.Count(plan.Days, "day"))
 	} else if passed.Days > 1 {
 		d.Eventf("%s passed.", text.Count(passed.Days, "day"))
 	}
-	for _, e := range passed.Encounters {
-		d.Tone = reply.Caution
-		d.Event(encounterLine(e.Forager, e.Prompt))
+	reportEncounters(d, passed)
+	reportIllness(d, l.House, passed.Meals)
+	reportHunger(d, party, passed)
+	if passed.FullDays > 0 && passed.Stopped != rules.ForRoom {
+		d.Eventf("The larder was too full for more on %s.", text.Count(passed.FullDays, "day"))
 	}
-	tellMishaps(d, passed.Meals)
-	hungry := slice.Map(passed.Hungry, func(ch *rules.Character) string {
-		return string(ch.Name) + " (" + text.Count(ch.HungryDays, "day") + ")"
-	})
-	if passed.HungryFollowers > 0 {
-		hungry = append(hungry, text.Count(passed.HungryFollowers, "follower")+" ("+text.If(party.FollowersHungryDays > 1, "up to ")+text.Count(party.FollowersHungryDays, "day")+")")
+	if advice := dayAdvice(l, plan, passed); advice != "" {
+		d.Note(text.Markup(advice))
 	}
-	for some := range slices.Chunk(hungry, text.LongestSeries) {
-		d.Tone = max(d.Tone, reply.Caution)
-		d.Eventf("**Hungry:** %s", text.Join(some, ", "))
-	}
+	d.Event(rationsLine(plan, passed)).Note(larderSummary(party.Larder, l.House.Mouths(party.Characters)))
+	reportLessons(d, party.Characters, passed.Meals)
 
-	if passed.HungerBesideUntested && plan.Meals == rules.SafeMeals {
-		d.Notef("Untested food was not served. `/eat` risks it, and so does `/day meals:risky`.")
-	} else if passed.Stopped == rules.ForHunger && c.Ledger.Camp != 0 {
-		d.Notef("`/camp map` shows what the land has left.")
+	if l.House.Movement && l.Camp == 0 {
+		cut := text.If(passed.OneHexDays > 0, "Travel was cut to 1 hex"+text.If(passed.Days > 1, " on "+text.Count(passed.OneHexDays, "day")))
+		lost := text.If(passed.Hexes > 0, text.Count(passed.Hexes, "hex")+" of travel lost"+text.If(passed.Days > 1, " in all"))
+		d.Footer = cmp.Or(text.Dotted(cut, lost), "No travel lost")
 	}
-
-	eaten := "Ate " + rationsOrNothing(passed.Eaten)
-	if plan.Meals == rules.NoMeals {
-		eaten = "Fed elsewhere"
-	} else if passed.Eaten == 0 && len(hungry) == 0 {
-		eaten = "Nobody needed a meal"
+	d.Facts = reply.Facts{
+		Day: l.Day, Days: passed.Days, Stopped: stoppedFact(passed), Encounter: new(passed.Encounters != nil),
+		Rations: new(party.Larder.Rations()), Gathered: &passed.Harvested, Hungry: new(len(passed.Hungry)),
+		HexesLost: &passed.Hexes, OneHexOnly: new(passed.OneHexDays > 0),
 	}
-	d.Event(text.Text(text.Dotted(text.If(plan.Harvest, "Harvested "+rationsOrNothing(passed.Harvested)), eaten, text.If(passed.Spoiled > 0, text.Count(passed.Spoiled, "ration")+" spoiled"))))
-	d.Note(larderSummary(party.Larder, c.Ledger.House.Mouths(party.Characters)))
-	tellLessons(d, party.Characters, passed.Meals)
-
-	if c.Ledger.House.Movement && c.Ledger.Camp == 0 {
-		cut := text.IfElse(passed.Days == 1, "Travel was cut to 1 hex", "Travel was cut to 1 hex on "+text.Count(passed.OneHexDays, "day"))
-		lost := text.Dotted(text.If(passed.OneHexDays > 0, cut), text.If(passed.Hexes > 0, text.Count(passed.Hexes, "hex")+" of travel lost"+text.If(passed.Days > 1, " in all")))
-		d.Footer = cmp.Or(lost, "No travel lost")
-	}
-	d.Facts = reply.Facts{Day: c.Ledger.Day, Rations: new(party.Larder.Rations()), HexesLost: &passed.Hexes, OneHexOnly: new(passed.OneHexDays > 0)}
-	d.Facts.Encounter = new(passed.Encounters != nil)
 	return d
 }
 
-// tellMishaps gives a line to each character's bad meal, and one to all the
-// followers' that were alike.
-func tellMishaps(d *reply.Draft, meals []rules.Meal) {
-	var followers []text.Text
-	for _, meal := range meals {
-		told := mealReply(meal)
-		switch {
-		case meal.Outcome == rules.Fine:
-			continue
-		case meal.Eater == "":
-			followers = append(followers, text.Format("**A follower %s** %s", text.IfElse(meal.Outcome == rules.Poisoned, "is poisoned by", "feels ill from"), meal.Food))
-		default:
-			d.Event(text.Dotted(bold(told.Title), told.Events[0]))
-		}
-		d.Tone = max(d.Tone, told.Tone)
-	}
-	d.Event(text.Tally(followers)...)
+func stoppedFact(passed rules.DaysPassed) string {
+	return map[rules.Stop]string{
+		rules.ForEncounter: "encounter", rules.ForIllness: text.IfElse(passed.Poisoning, "poisoned", "mild"),
+		rules.ForHunger: "hunger", rules.ForRoom: "full", rules.ForLength: "limit",
+	}[passed.Stopped]
 }
 
-func tellLessons(d *reply.Draft, characters []*rules.Character, meals []rules.Meal) {
+// A report shows so many events of one kind in full, and the journal so many.
+const mostShown, mostKept = 3, 100
+
+func fewNames[S ~string](names []S) S { return text.List(text.Few(names, 2*mostShown), "and") }
+
+// summarise shows all the lines if they are few, and otherwise the summary.
+func summarise(d *reply.Draft, lines []text.Text, summary ...text.Text) {
+	if len(lines) <= mostShown {
+		d.Event(lines...)
+		return
+	}
+	d.Event(summary...).Events = append(d.Events, slice.Head(lines, mostKept)...)
+}
+
+func reportEncounters(d *reply.Draft, passed rules.DaysPassed) {
+	lines := slice.Map(slice.Head(passed.Encounters, mostKept), func(e rules.Encounter) text.Text {
+		d.Tone = reply.Caution
+		return text.If(passed.Days > 1 && passed.Stopped != rules.ForEncounter, text.Format("Day %s · ", text.Number(e.Day))) + encounterLine(e.Forager, e.Prompt)
+	})
+	d.Note(slice.Head(lines, mostShown)...).Events = append(d.Events, lines...)
+	if more := len(passed.Encounters) - mostShown; more > 0 {
+		d.Eventf("… and %s. `/log` has %s.", text.Count(more, "more encounter"), text.IfElse(len(passed.Encounters) > mostKept, "the first "+text.Number(mostKept), "them all"))
+	}
+}
+
+// reportIllness gives a line to each character's bad meal, and one to all the
+// followers' that were alike.
+func reportIllness(d *reply.Draft, house rules.HouseRules, meals []rules.Meal) {
+	var lines, followers []text.Text
+	victims := map[rules.Outcome][]rules.Name{}
+	for _, meal := range meals {
+		if meal.Symptom == "" {
+			continue
+		}
+		victims[meal.Outcome] = append(victims[meal.Outcome], cmp.Or(meal.Eater, "a follower"))
+		told := mealReply(meal)
+		if d.Tone = max(d.Tone, told.Tone); meal.Eater == "" {
+			followers = append(followers, text.Format("**A follower %s** %s", text.IfElse(meal.Outcome == rules.Poisoned, "is poisoned by", "feels ill from"), meal.Food))
+		} else {
+			lines = append(lines, text.Dotted(bold(told.Title), told.Events[0]))
+		}
+	}
+	var summary []text.Text
+	for _, outcome := range []rules.Outcome{rules.Poisoned, rules.Queasy} {
+		if names := victims[outcome]; names != nil {
+			summary = append(summary, text.Format("**%s:** %s", text.IfElse(outcome == rules.Poisoned, "Poisoned", "Mildly ill"), fewNames(text.Tally(names))))
+		}
+	}
+	if summarise(d, append(lines, text.Tally(followers)...), summary...); summary != nil {
+		d.Notef("%s", lookalikeLine(house, len(victims[rules.Poisoned])+len(victims[rules.Queasy])))
+	}
+}
+
+func reportHunger(d *reply.Draft, party *rules.Party, passed rules.DaysPassed) {
+	hungry := slice.Map(passed.Hungry, func(ch *rules.Character) string {
+		return string(ch.Name) + " (" + text.Count(ch.HungryDays, "day") + ")"
+	})
+	if days := party.FollowersHungryDays; passed.HungryFollowers > 0 {
+		hungry = append(hungry, text.Count(passed.HungryFollowers, "follower")+" ("+text.If(days > 1, "up to ")+text.Count(days, "day")+")")
+	}
+	var lines []text.Text
+	for some := range slices.Chunk(hungry, text.LongestSeries) {
+		lines = append(lines, text.Format("**Hungry:** %s", text.Join(some, ", ")))
+	}
+	summarise(d, lines, text.Format("**Hungry:** %s", fewNames(hungry)))
+
+	longest := party.FollowersHungryDays
+	for _, ch := range passed.Hungry {
+		longest = max(longest, ch.HungryDays)
+	}
+	if passed.LeanDays > longest {
+		d.Eventf("Someone went **hungry** on %s of the days.", text.Number(passed.LeanDays))
+	}
+	if passed.LeanDays > 0 {
+		d.Tone = max(d.Tone, reply.Caution)
+	}
+}
+
+// dayAdvice is the one thing that would help most, in text.Markup.
+func dayAdvice(l *storage.Ledger, plan rules.DayPlan, passed rules.DaysPassed) string {
+	switch {
+	case passed.LeftUntested && (passed.LeanDays > 0 || passed.Harvested < passed.Eaten || passed.Harvested == 0):
+		return "Food that would be untested was left on the land. A `home` here makes it safe to take, and `meals:risky` takes it anyway."
+	case passed.HungerBesideUntested && plan.Meals == rules.SafeMeals:
+		return "Untested food was not served. `/eat` risks it, and so does `/day meals:risky`."
+	case passed.Stopped == rules.ForHunger && l.Camp != 0:
+		return "`/camp map` shows what the land has left."
+	case passed.LeanDays > 0 && plan.Forage == rules.FreeTime:
+		return "Free time was not enough. `forage:until-fed` gives up travel for food."
+	}
+	return ""
+}
+
+func rationsLine(plan rules.DayPlan, passed rules.DaysPassed) text.Text {
+	eaten := "Ate " + rationsOrNothing(passed.Eaten)
+	if plan.Meals == rules.NoMeals {
+		eaten = "Fed elsewhere"
+	} else if passed.Eaten == 0 && passed.LeanDays == 0 {
+		eaten = "Nobody needed a meal"
+	}
+	return text.Text(text.Dotted(
+		text.If(plan.Gathers(), text.IfElse(plan.Harvest, "Harvested ", "Foraged ")+rationsOrNothing(passed.Harvested)),
+		eaten,
+		text.If(passed.ThrownOut > 0, text.Count(passed.ThrownOut, "ration")+" of lookalikes thrown out"),
+		text.If(passed.Spoiled > 0, text.Count(passed.Spoiled, "ration")+" spoiled"),
+	))
+}
+
+func reportLessons(d *reply.Draft, characters []*rules.Character, meals []rules.Meal) {
 	learned := map[rules.Name][]rules.Name{}
 	for _, meal := range meals {
 		if meal.Learned {
 			learned[meal.Eater] = append(learned[meal.Eater], meal.Food)
 		}
 	}
-	for _, ch := range characters {
-		if foods := learned[ch.Name]; len(foods) > 3 {
-			d.Eventf("%s now knows %d more foods to be safe.", ch.Name, len(foods))
-		} else if foods != nil {
-			d.Eventf("%s now knows %s to be safe.", ch.Name, text.Series(foods, "and"))
-		}
-	}
+	learners := slice.Filter(namesOf(characters), func(name rules.Name) bool { return learned[name] != nil })
+	lines := slice.Map(learners, func(name rules.Name) text.Text {
+		foods := learned[name]
+		return text.Format("%s now knows %s to be safe.", name, text.IfElse(len(foods) > mostShown, text.Number(len(foods))+" more foods", string(text.List(foods, "and"))))
+	})
+	summarise(d, lines, text.Format("%s now know more foods to be safe.", fewNames(learners)))
 }

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -41,6 +42,9 @@ func modifierWords(modifiers []rules.Modifier) string {
 	return text.Join(slice.Map(modifiers, func(m rules.Modifier) string { return text.Signed(m.Value) + " " + m.Reason }), " ")
 }
 
+// plainDice are what replies call the dice that the log calls by the rules' terms.
+var plainDice = map[rules.Die]rules.Die{rules.BountyDie: "extra", rules.NodesDie: "land"}
+
 // diceOf is the line of a reply that shows a character's open dice, if they
 // rolled any. Draws from a list speak for themselves, and are left to the log.
 func diceOf(c *route.Call, name rules.Name) []text.Text {
@@ -49,5 +53,9 @@ func diceOf(c *route.Call, name rules.Name) []text.Text {
 	if rolls == nil {
 		return nil
 	}
-	return []text.Text{text.Format("🎲 %s", text.Dotted(slice.Map(rolls, rollWords)...))}
+	words := slice.Map(slice.Head(rolls, 2*rollsInLine), func(r rules.Roll) string {
+		r.Die = cmp.Or(plainDice[r.Die], r.Die)
+		return rollWords(r)
+	})
+	return []text.Text{text.Format("🎲 %s%s", text.Dotted(words...), text.If(len(words) < len(rolls), " …"))}
 }

@@ -1,7 +1,7 @@
 package commands
 
 import (
-	"slices"
+	"errors"
 
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
@@ -36,7 +36,7 @@ func eatCommand() route.Command {
 		Topic:       eating,
 		Params:      []route.Parameter{mealOption, groupOption},
 		Action:      route.Action{Needs: aCampaign, Writes: true, Run: eatAsTyped},
-		Buttons:     []route.Binding{eatHaul.Runs(eatFromHaul).OnceEach(), eatAsked.Runs(riskAlone), eatShared.Runs(riskTogether)},
+		Buttons:     []route.Binding{eatHaul.Runs(eatFromHaul), eatAsked.Runs(riskAlone), eatShared.Runs(riskTogether)},
 	}
 }
 
@@ -46,43 +46,72 @@ func eatAsTyped(c *route.Call) (*reply.Draft, error) {
 		return nil, err
 	}
 	larder := c.Ledger.Larder()
+	var batches []*rules.Batch
 	if food := mealOption.Of(c); food != "" || len(larder) == 0 {
-		batches, err := batchesOf(larder, food)
-		if err != nil {
+		if batches, err = batchesOf(larder, food); err != nil {
 			return nil, err
 		}
-		return eat(c, g, larder, batches[0])
-	} else if larder.Serving(nil)() == nil {
-		return nil, askWhatToRisk(c, "Nothing is known to be safe", g, larder)
 	}
-	return eat(c, g, larder, nil)
+	return eat(c, g, larder, func() (*rules.Batch, error) {
+		if batches != nil {
+			return append(larder.Of(batches[0].Food), batches[0])[0], nil
+		} else if larder.Serving(nil)() == nil && larder.Rations() > 0 {
+			return nil, askWhatToRisk(c, "Nothing is known to be safe", g, larder)
+		}
+		return nil, nil
+	})
 }
 
-// eat serves the chosen batch or, with none, safe food.
-func eat(c *route.Call, g group, larder rules.Larder, chosen *rules.Batch) (*reply.Draft, error) {
-	s, next := c.Ledger.Scene(c.Dice), larder.Serving(chosen)
-	d, err := g.inTurn(c, func(ch *rules.Character) (*reply.Draft, error) {
-		batch := next()
-		if batch == nil {
-			return nil, reply.Refusef("**%s** goes without: %s.", ch.Name, text.IfElse(chosen == nil, "no safe food is left", "none of it is left, or none as safe"))
-		}
-		label := batch.Label
-		meal := s.Eat(ch, batch)
-		c.Ledger.SavePlay(ch)
-		d := mealReply(meal)
-		if label == rules.Safe && meal.Symptom != "" {
-			d.Eventf("The food is sound, but too much for a sensitive stomach the first time.")
-		} else if batch.Rations > 0 && batch.Label != label {
-			d.Eventf("The rest of the batch is now **%s**.", batch.Label)
-		}
-		return d, nil
-	})
-	if err != nil {
+// eat serves the batch that choose gives or, with none, safe food. Before a group
+// eats or chooses, whoever knows a food inspects it.
+func eat(c *route.Call, g group, larder rules.Larder, choose func() (*rules.Batch, error)) (*reply.Draft, error) {
+	s, inspected := c.Ledger.Scene(c.Dice), new(reply.Draft)
+	if len(g.members) > 1 {
+		sound, thrownOut := larder.Inspect(rules.Present(c.Ledger.Characters()))
+		reportInspection(inspected, sound, thrownOut)
+		g.members = s.InTurn(g.members)
+	}
+	chosen, err := choose()
+	if err != nil && inspected.Events == nil {
 		return nil, err
 	}
-	c.Ledger.SaveLarder(larder)
-	if d.Footer = larderLeft(larder); len(g.members) > 1 {
+	d := reply.New(reply.Neutral, "")
+	if err == nil {
+		next := larder.Serving(chosen)
+		d, err = g.inTurn(c, func(ch *rules.Character) (*reply.Draft, error) { return eatOne(c, s, ch, next(), chosen != nil) })
+	}
+	// What an inspection showed is no secret any more, so it stands even if nobody then eats.
+	switch declined, is := errors.AsType[*reply.Declined](err); {
+	case is && inspected.Events != nil:
+		d = declined.Draft
+		d.Title, d.Tone = "The party inspects the larder", inspected.Tone
+	case err != nil:
+		return nil, err
+	case len(g.members) > 1:
 		d.Title = "The party eats"
+	}
+	c.Ledger.SaveLarder(larder)
+	d.Lines, d.Events, d.Footer = append(inspected.Lines, d.Lines...), append(inspected.Events, d.Events...), larderLeft(larder)
+	return d, nil
+}
+
+func eatOne(c *route.Call, s *rules.Scene, ch *rules.Character, batch *rules.Batch, named bool) (*reply.Draft, error) {
+	if batch == nil {
+		return nil, reply.Refusef("**%s** goes without: %s.", ch.Name, text.IfElse(named, "none of it is left, or none as safe", "no safe food is left"))
+	}
+	label := batch.Label
+	meal := s.Eat(ch, batch)
+	c.Ledger.SavePlay(ch)
+	d := mealReply(meal)
+	switch {
+	case meal.Symptom == "":
+	case label == rules.Safe:
+		return d.Eventf("The food is sound, but too much for a sensitive stomach the first time."), nil
+	default:
+		d.Event(lookalikeLine(s.House, 1))
+	}
+	if batch.Rations > 0 && batch.Label != label {
+		d.Eventf("The rest of the batch is now **%s**.", batch.Label)
 	}
 	return d, nil
 }
@@ -94,6 +123,7 @@ func eatButton(c *route.Call, brought rules.Larder) reply.Button {
 
 // eatFromHaul feeds whoever pressed Eat.
 func eatFromHaul(c *route.Call, args haulArgs) (*reply.Draft, error) {
+	c.OnceEach()
 	g, err := actors(c, "")
 	if err != nil {
 		return nil, err
@@ -103,75 +133,12 @@ func eatFromHaul(c *route.Call, args haulArgs) (*reply.Draft, error) {
 	if haul == nil {
 		return nil, c.Stale(foodGone)
 	}
-	id, obvious := haul.Obvious(g.members[0])
-	if !obvious {
+	return eat(c, g, larder, func() (*rules.Batch, error) {
+		if id, obvious := haul.Obvious(g.members[0]); obvious {
+			return larder.Oldest(func(b *rules.Batch) bool { return b.ID == id }), nil
+		}
 		return nil, askWhatToRisk(c, "None of this is known to be safe", g, haul)
-	}
-	return eat(c, g, larder, larder.Oldest(func(b *rules.Batch) bool { return b.ID == id }))
+	})
 }
 
 const foodGone = "that food is gone"
-
-// askWhatToRisk is for a meal with nothing safe: the bot never picks doubtful
-// food for anyone.
-func askWhatToRisk(c *route.Call, title string, g group, choices rules.Larder) error {
-	const most = 10
-	piles := choices.Piles()
-	question := reply.New(reply.Caution, "%s", title).Notef("What will %s risk?", text.Series(namesOf(g.members), "and"))
-	var foods []rules.Name
-	for _, pile := range slice.Head(piles, most) {
-		label, tone := string(pile.Food)+text.If(slices.Contains(foods, pile.Food), " ("+string(pile.Label)+")"), reply.Neutral
-		if pile.Label == rules.Suspect {
-			tone = reply.Harm
-		}
-		foods = append(foods, pile.Food)
-		question.Note(foodLine(pile.Food, pile.Rations, pile.Label) + text.If[text.Text](pile.Label == rules.Suspect, ": it has made someone ill"))
-		switch food, doubt := route.FingerprintOf(pile.Food), pile.Label.Doubt(); {
-		case len(g.members) > 1:
-			question.Offer(eatShared.Button(c, tone, label, riskArgs[groupID]{g.id, food, doubt}))
-		case g.made: // asking takes the new character back
-			question.Offer(eatAsked.Button(c, tone, label, riskArgs[rules.CharacterID]{0, food, doubt}))
-		default:
-			question.Offer(eatAsked.Button(c, tone, label, riskArgs[rules.CharacterID]{g.members[0].ID, food, doubt}))
-		}
-	}
-	if len(piles) > most {
-		question.Notef("For the rest, name the food with `/eat`.")
-	}
-	offerInspection(c, question, foods)
-	return reply.Ask(question)
-}
-
-func riskAlone(c *route.Call, args riskArgs[rules.CharacterID]) (d *reply.Draft, err error) {
-	g := alone(nil)
-	if args.Eater == 0 {
-		g, err = actors(c, "")
-	} else {
-		g.members[0], err = pressedActor(c, args.Eater)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return risk(c, g, args.Food, args.Doubt)
-}
-
-func riskTogether(c *route.Call, args riskArgs[groupID]) (*reply.Draft, error) {
-	g, err := pressedGroup(c, args.Eater)
-	if err != nil {
-		return nil, err
-	}
-	return risk(c, g, args.Food, args.Doubt)
-}
-
-// risk serves the food that was chosen, unless it now looks worse.
-func risk(c *route.Call, g group, food route.Fingerprint, doubt int) (*reply.Draft, error) {
-	larder, labels := c.Ledger.Larder(), rules.Labels()
-	left := slice.Filter(larder, func(b rules.Batch) bool { return route.FingerprintOf(b.Food) == food })
-	if left == nil || doubt < 0 || doubt >= len(labels) {
-		return nil, c.Stale(foodGone)
-	}
-	if batch := larder.Risked(left[0].Food, labels[doubt]); batch != nil {
-		return eat(c, g, larder, batch)
-	}
-	return nil, askWhatToRisk(c, "That food has turned suspect", g, left)
-}

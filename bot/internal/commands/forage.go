@@ -39,10 +39,11 @@ func forageCommand() route.Command {
 	return route.Command{
 		Path:        "forage",
 		Description: "Search for food, or go on searching",
-		Details:     "A bare number counts periods. The search stops at the find, at the time given or at nightfall, and the next `/forage` carries it on.",
-		Example:     "time:2h",
-		Topic:       foraging,
-		Params:      []route.Parameter{timeOption, groupOption},
+		Details: "A bare number counts periods. The search stops at the find, at the time given or at nightfall, and the next `/forage` carries it on. " +
+			"`on the march` goes on through finds for as long as it costs no travel.",
+		Example: "time:2h",
+		Topic:   foraging,
+		Params:  []route.Parameter{timeOption, groupOption},
 		Action: route.Action{Needs: aRegion, Writes: true, Run: func(c *route.Call) (*reply.Draft, error) {
 			g, err := actors(c, groupOption.Of(c))
 			if err != nil {
@@ -57,6 +58,8 @@ func forageCommand() route.Command {
 			groupKeepForaging.Runs(continueTogether(rules.OnePeriod())),
 			groupForageUntil.Runs(continueTogether(rules.UntilFound())),
 			groupForageAgain.Runs(forageAnewTogether),
+			morningMarch.Runs(inTheMorning(asPresser(forage, rules.OnTheMarch()))),
+			morningForage.Runs(inTheMorning(asPresser(forage, rules.UntilFound()))),
 		},
 	}
 }
@@ -71,13 +74,18 @@ func forage(c *route.Call, g group, span rules.Span) (*reply.Draft, error) {
 	if o.scene.Camp != nil && *d.Facts.Found {
 		d.Event(stockLine(o.scene.View(0)))
 	}
+	searching := slice.Filter(g.members, func(ch *rules.Character) bool { return o.open[ch] != nil })
+	if searching != nil {
+		d.Note(costOfMore(o.scene, g.members, searching, o.open[searching[0]])...)
+	}
 	if len(g.members) == 1 {
 		return d, nil
 	}
 
 	d.Title, d.Footer = "The party finds nothing yet", clock(c, *d.Facts.Minutes, g.members...)
 	var next []reply.Button
-	if newest := slices.Max(slice.Map(g.members, func(ch *rules.Character) rules.SearchID { return c.Ledger.Search(ch.ID, rules.Forage).ID })); newest > 0 {
+	if searching != nil {
+		newest := slices.Max(slice.Map(searching, func(ch *rules.Character) rules.SearchID { return o.open[ch].ID }))
 		next = searchButtons(c, groupKeepForaging, groupForageUntil, groupSearchArgs{g.id, newest})
 	}
 	if *d.Facts.Found {
@@ -89,7 +97,7 @@ func forage(c *route.Call, g group, span rules.Span) (*reply.Draft, error) {
 
 func (o *outing) forage(ch *rules.Character, span rules.Span) (*reply.Draft, error) {
 	c := o.c
-	if err := checkRoom(c, 1); err != nil {
+	if err := checkRoom(c, span.MostFinds()); err != nil {
 		return nil, err
 	}
 	search := c.Ledger.Search(ch.ID, rules.Forage)
@@ -99,22 +107,35 @@ func (o *outing) forage(ch *rules.Character, span rules.Span) (*reply.Draft, err
 	}
 	c.Ledger.SavePlay(ch)
 	c.Ledger.SaveSearch(ch.ID, &search)
+	var next []reply.Button
+	if search.Open() {
+		o.open[ch], next = &search, searchButtons(c, keepForaging, forageUntil, searchArgs{ch.ID, search.ID})
+	} else {
+		next = append(next, forageAgain.Button(c, reply.Good, "Forage again", againArgs{ch.ID, c.Ledger.Moves}))
+	}
 	if !foraged.Found {
-		d := stillSearching(c, ch, "nothing", foraged.Searched).Offer(searchButtons(c, keepForaging, forageUntil, searchArgs{ch.ID, search.ID})...)
-		return closeSearch(c, d, ch, foraged.Searched), nil
+		return closeSearch(c, stillSearching(c, ch, "nothing", foraged.Searched).Offer(next...), ch, foraged.Searched), nil
 	}
 
-	batch := foraged.Batches[0]
-	d := reply.New(reply.Good, "%s finds %s", ch.Name, batch.Food)
-	d.Eventf("%s, **%s**%s", text.Count(batch.Rations, "ration"), batch.Label, text.If(foraged.CutDown, ", and all that the camp could spare"))
-	if foraged.Food.Note != "" {
+	d := findReply(ch, foraged)
+	o.bringIn(d, ch, foraged.Haul)
+	d.Note(diceOf(c, ch.Name)...).OfferFirst(append(next, eatButton(c, o.brought))...)
+	return closeSearch(c, d, ch, foraged.Searched), nil
+}
+
+func findReply(ch *rules.Character, foraged rules.Foraged) *reply.Draft {
+	piles, spared := rules.Larder(foraged.Batches).Piles(), text.If(foraged.CutDown, ", and all that the camp could spare")
+	last := piles[len(piles)-1] // the most doubtful
+	d := reply.New(reply.Good, "%s finds %s", ch.Name, last.Food)
+	d.Facts.Food, d.Facts.Label = last.Food, last.Label
+	if len(piles) > 1 {
+		d.Title = string(ch.Name) + " finds " + text.Count(foraged.Rations(), "ration") + spared
+		return d.Event(slice.Map(piles, func(p rules.Pile) text.Text { return foodLine(p.Food, p.Rations, p.Label) })...)
+	}
+	if d.Eventf("%s, **%s**%s", text.Count(last.Rations, "ration"), last.Label, spared); foraged.Food.Note != "" {
 		d.Note(text.Italic.In(foraged.Food.Note))
 	}
-	o.bringIn(d, ch, foraged.Haul)
-	d.Note(diceOf(c, ch.Name)...)
-	d.Facts.Food, d.Facts.Label = batch.Food, batch.Label
-	d.OfferFirst(forageAgain.Button(c, reply.Good, "Forage again", againArgs{ch.ID, c.Ledger.Moves}), eatButton(c, o.brought))
-	return closeSearch(c, d, ch, foraged.Searched), nil
+	return d
 }
 
 func continueForaging(span rules.Span) func(*route.Call, searchArgs) (*reply.Draft, error) {

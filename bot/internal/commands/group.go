@@ -56,13 +56,19 @@ func actors(c *route.Call, name rules.Name) (group, error) {
 	return group{members: []*rules.Character{ch}, made: made}, err
 }
 
-// pressedGroup is those of a button's group who are present.
+// pressedGroup is those of a button's group who are present. Of the whole party,
+// a player moves their own.
 func pressedGroup(c *route.Call, id groupID) (group, error) {
+	gone := text.Text("its characters have gone")
+	if id == wholeParty && !c.IsGM() {
+		id, gone = route.FingerprintOf(c.Caller.ID), "none of its characters is yours"
+		c.OnceEach()
+	}
 	members := slice.Filter(rules.Present(c.Ledger.Characters()), func(ch *rules.Character) bool {
 		return id == wholeParty || id == route.FingerprintOf(ch.Owner)
 	})
 	if len(members) == 0 {
-		return group{}, c.Stale("its characters have gone")
+		return group{}, c.Stale(gone)
 	}
 	for _, ch := range members {
 		if err := checkOwner(c, ch); err != nil {

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	mostRationsOption = route.Number("rations", "Take no more than this, each", limit.Rations)
+	mostRationsOption = route.Number("rations", "Take no more than this, each, in the hours that it needs", limit.Rations)
 	hoursOption       = route.Number("hours", "Spend no more than this, with the walk. Default: the rest of the day", rules.Range[int]{Least: 1, Most: rules.WorkdayRange().Most})
 	stripOption       = route.Switch("strip", "Take the last ration too, which ruins the area for a year")
 	harvestAreaOption = areaOption.Described("In camp: where to go. Default: the nearest area worth the walk")
@@ -25,6 +25,12 @@ func harvestCommand() route.Command {
 		Topic:       camping,
 		Params:      []route.Parameter{mostRationsOption, harvestAreaOption, hoursOption, stripOption, groupOption},
 		Action:      route.Action{Needs: aRegion, Writes: true, Run: harvestAsTyped},
+		Buttons: []route.Binding{morningHarvest.Runs(inTheMorning(func(c *route.Call) (*reply.Draft, error) {
+			if c.Ledger.Camp == 0 {
+				return nil, c.Stale("the party has broken camp")
+			}
+			return asPresser(harvest, rules.HarvestPlan{})(c)
+		}))},
 	}
 }
 

@@ -21,10 +21,13 @@ func checkRoom(c *route.Call, batches int) error {
 type outing struct {
 	c       *route.Call
 	scene   *rules.Scene
-	brought rules.Larder // so far
+	brought rules.Larder                       // so far
+	open    map[*rules.Character]*rules.Search // left unfinished
 }
 
-func newOuting(c *route.Call) *outing { return &outing{c: c, scene: c.Ledger.Scene(c.Dice)} }
+func newOuting(c *route.Call) *outing {
+	return &outing{c: c, scene: c.Ledger.Scene(c.Dice), open: map[*rules.Character]*rules.Search{}}
+}
 
 // bringIn stores a haul, and says why any of it is untested, and what met the forager.
 func (o *outing) bringIn(d *reply.Draft, ch *rules.Character, haul rules.Haul) {

@@ -37,7 +37,7 @@ func help(c *route.Call) (*reply.Draft, error) {
 		return overview(c.Game.Commands), nil
 	}
 	if t, found := spelling.Find(topics, typed); found {
-		return topicHelp(c.Game.Commands, t), nil
+		return topicHelp(c, t), nil
 	}
 	for _, cmd := range c.Game.Commands {
 		group, sub, _ := strings.Cut(cmd.Path, " ")
@@ -46,14 +46,14 @@ func help(c *route.Call) (*reply.Draft, error) {
 		case cmd.Path, sub:
 			return commandHelp(&cmd), nil
 		case group:
-			return topicHelp(c.Game.Commands, cmd.Topic), nil
+			return topicHelp(c, cmd.Topic), nil
 		}
 	}
 	mentions := func(d *reply.Draft) int {
 		return strings.Count(strings.ToLower(text.Join(d.Lines, " ").Words()), strings.ToLower(string(typed)))
 	}
 	for _, pages := range [][]*reply.Draft{
-		slice.Map(topics, func(t route.Topic) *reply.Draft { return topicHelp(c.Game.Commands, t) }),
+		slice.Map(topics, func(t route.Topic) *reply.Draft { return topicHelp(c, t) }),
 		slice.Map(c.Game.Commands, func(cmd route.Command) *reply.Draft { return commandHelp(&cmd) }),
 	} {
 		if best := slices.MaxFunc(pages, func(a, b *reply.Draft) int { return mentions(a) - mentions(b) }); mentions(best) > 0 {
@@ -63,9 +63,14 @@ func help(c *route.Call) (*reply.Draft, error) {
 	return nil, reply.Refusef("There is no help on %s. %s", text.Quote(typed), didYouMean(helpSubjects(c), typed, "The topics are "+string(text.Series(topics, "and"))+"."))
 }
 
-func topicHelp(commands []route.Command, chosen route.Topic) *reply.Draft {
-	d := reply.New(reply.Neutral, "Help: %s", chosen).Note(rulesOf[chosen], "")
-	for _, cmd := range commands {
+func topicHelp(c *route.Call, chosen route.Topic) *reply.Draft {
+	house := rules.DefaultHouseRules()
+	if c.Ledger != nil {
+		house = c.Ledger.House
+	}
+	summary := strings.Replace(string(rulesOf[chosen]), "WORKDAY", text.Count(int(house.Workday/rules.Hour), "hour"), 1)
+	d := reply.New(reply.Neutral, "Help: %s", chosen).Note(text.Text(summary), "")
+	for _, cmd := range c.Game.Commands {
 		if cmd.Topic == chosen {
 			d.Notef("`/%s` · %s", cmd.Path, cmd.Summary())
 		}

@@ -20,19 +20,20 @@ const (
 
 var topics = []route.Topic{foraging, eating, days, hunting, camping, characters, regions, foodTopic, refereeing}
 
+// rulesOf says WORKDAY for the length of the campaign's own.
 var rulesOf = map[route.Topic]text.Text{
 	foraging: "One hidden d6 finds food on a 5 or more, and each further period adds 1 to it. " +
 		"A period is 10 minutes in lush land, 1 hour in average, 4 in sparse and the whole day in barren. " +
-		"A find is one ration, or more on a 6.",
-	days: "Each character has a workday of 8 hours. Work costs movement: a hex of travel for every 2 hours, though three searches a day are free in lush land. " +
-		"When the day ends, whoever has not eaten gets a safe ration or goes hungry. Untested food is served only if the GM says so, and suspect food never. " +
+		"A find is one ration, or more on a 6 (the bounty).",
+	days: "Each character has a workday of WORKDAY. Work costs movement: a hex of travel for every 2 hours, though three searches a day are free in lush land. " +
+		"The morning's buttons act for whoever presses, and say who is still awaited. When the day ends, whoever knows a food inspects it, and whoever has not eaten gets a safe ration or goes hungry. Untested food is served only if the GM says so, and suspect food never. " +
 		"What hunger does is up to the GM.",
 	eating: "Food is untested if its gatherer did not know it, and was away from home or short of rank. " +
 		"A secret roll has made it sound, mild or poisonous, and eating tells. Food that made someone ill is suspect. " +
 		"Whoever eats it unharmed knows that food for good: they gather it safely, spot its lookalikes, and can teach it.",
 	hunting: "A hunt is a search whose period is 10 minutes for small game, 1 hour for medium, 4 for large and the day for huge. " +
 		"Sparse and barren land are slower, home gives +1, and game grows wary of a camp that has been picked over. Meat is always safe.",
-	camping: "Land has up to 7 nodes, and each gives a ration for a day's work. " +
+	camping: "Land has up to 7 nodes, such as a berry patch, and each gives a ration for a day's work. " +
 		"A camp remembers 37 areas, each with a stock of 4 rations a node, which regrows over a year. " +
 		"Rings A, B and C are 1, 2 and 3 hours away. An area that is stripped gives nothing for a year.",
 	characters: "You get a character the first time you act. The better of Int and Wis helps to avoid bad food, and so does being at home. " +

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -64,4 +65,39 @@ func splitTerrains(typed string, byKey map[rules.Key]rules.Terrain, separators [
 		found = append(found, more...)
 	}
 	return found, ""
+}
+
+const atHomeHere route.Verb[homeArgs] = "home"
+
+type homeArgs struct {
+	Character rules.CharacterID
+	Terrain   route.Fingerprint
+}
+
+// homeButton is for a new character, if they have no home and the party is anywhere.
+func homeButton(c *route.Call, ch *rules.Character) []reply.Button {
+	if len(ch.Homes) > 0 || terrainHere(c) == "" {
+		return nil
+	}
+	return []reply.Button{atHomeHere.Button(c, reply.Neutral, "At home here", homeArgs{ch.ID, route.FingerprintOf(terrainHere(c))})}
+}
+
+func makeAtHome(c *route.Call, args homeArgs) (*reply.Draft, error) {
+	ch, terrain := c.Ledger.Character(args.Character), terrainHere(c)
+	switch {
+	case ch == nil:
+		return nil, c.Stale(characterGone)
+	case terrain == "" || route.FingerprintOf(terrain) != args.Terrain:
+		return nil, c.Stale("the party has moved")
+	case len(ch.Homes) > 0:
+		return nil, c.Stale(text.Format("%s has a home by now", ch.Name))
+	}
+	if err := cmp.Or(checkOwner(c, ch), checkSheetsOpen(c)); err != nil {
+		return nil, err
+	}
+	ch.Homes = []rules.Terrain{terrain}
+	c.Ledger.SaveSheet(ch)
+	d := reply.New(reply.Good, "%s is at home in %s", ch.Name, terrain).Note(sheet(ch))
+	d.Facts.Character = ch.Name
+	return d, nil
 }

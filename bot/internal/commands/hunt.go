@@ -53,8 +53,8 @@ func continueHunting(span rules.Span) func(*route.Call, searchArgs) (*reply.Draf
 }
 
 func hunt(c *route.Call, ch *rules.Character, search *rules.Search, span rules.Span) (*reply.Draft, error) {
-	earlier := search.Animal
-	searched, err := c.Ledger.Scene(c.Dice).Hunt(ch, search, span)
+	s, earlier := c.Ledger.Scene(c.Dice), search.Animal
+	searched, err := s.Hunt(ch, search, span)
 	if err != nil {
 		return nil, obstructed(c, ch, err)
 	}
@@ -74,6 +74,7 @@ func hunt(c *route.Call, ch *rules.Character, search *rules.Search, span rules.S
 		d.Facts.Animal = search.Animal
 	} else {
 		d = stillSearching(c, ch, "no "+string(quarry)+" game", searched).Offer(searchButtons(c, keepHunting, huntUntil, searchArgs{ch.ID, search.ID})...)
+		d.Note(costOfMore(s, alone(ch).members, alone(ch).members, search)...)
 	}
 	if earlier != "" {
 		d.Eventf("The %s found earlier is gone.", earlier)

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"slices"
 
 	"forager/bot/internal/limit"
 	"forager/bot/internal/reply"
@@ -23,7 +22,7 @@ func larderInspectCommand() route.Command {
 		Topic:       eating,
 		Params:      []route.Parameter{groupOption},
 		Action:      route.Action{Needs: aCampaign, Writes: true, Run: func(c *route.Call) (*reply.Draft, error) { return inspect(c, groupOption.Of(c)) }},
-		Buttons:     []route.Binding{inspectAll.Runs(inspectAsPressed).OnceEach()},
+		Buttons:     []route.Binding{inspectAll.Runs(inspectAsPressed)},
 	}
 }
 
@@ -37,14 +36,9 @@ func inspect(c *route.Call, who rules.Name) (*reply.Draft, error) {
 	d, larder := reply.New(reply.Neutral, "%s inspects the larder", subject), c.Ledger.Larder()
 	for _, ch := range g.members {
 		rejoin(c, ch)
-		sound, thrownOut := ch.Inspect(larder)
-		for _, b := range thrownOut {
-			d.Eventf("%s ×%s: a **lookalike**, thrown out", b.Food, text.Number(b.Rations)).Tone = reply.Caution
-		}
-		for _, b := range sound {
-			d.Eventf("%s ×%s: the real thing, now **safe**", b.Food, text.Number(b.Rations)).Tone = max(d.Tone, reply.Good)
-		}
 	}
+	sound, thrownOut := larder.Inspect(g.members)
+	reportInspection(d, sound, thrownOut)
 	c.Ledger.SaveLarder(larder)
 
 	if doubtful := larder.Rations() - rationsLabelled(larder, rules.Safe); doubtful > 0 {
@@ -57,13 +51,20 @@ func inspect(c *route.Call, who rules.Name) (*reply.Draft, error) {
 	return d, nil
 }
 
+func reportInspection(d *reply.Draft, sound, thrownOut rules.Larder) {
+	for _, b := range thrownOut {
+		d.Eventf("%s ×%s: a **lookalike**, thrown out", b.Food, text.Number(b.Rations)).Tone = reply.Caution
+	}
+	for _, b := range sound {
+		d.Eventf("%s ×%s: the real thing, now **safe**", b.Food, text.Number(b.Rations)).Tone = max(d.Tone, reply.Good)
+	}
+}
+
 // inspectAsPressed is offered to the whole table, but is only for those who can.
 func inspectAsPressed(c *route.Call, _ struct{}) (*reply.Draft, error) {
-	larder := c.Ledger.Larder()
-	for _, ch := range rules.Present(playable(c)) {
-		if slices.ContainsFunc(larder, ch.CanJudge) {
-			return inspect(c, limit.Everyone)
-		}
+	c.OnceEach()
+	if sound, thrownOut := c.Ledger.Larder().Inspect(rules.Present(playable(c))); sound != nil || thrownOut != nil {
+		return inspect(c, limit.Everyone)
 	}
 	return nil, reply.Refusef("None of your characters knows any food that is in doubt. The button is for the player of one who does, or a GM.")
 }

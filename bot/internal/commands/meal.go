@@ -26,3 +26,10 @@ func mealReply(meal rules.Meal) *reply.Draft {
 	d.Facts = reply.Facts{Character: meal.Eater, Food: meal.Food, Outcome: meal.Outcome, Learned: &meal.Learned}
 	return d
 }
+
+// lookalikeLine follows so many illnesses. It must not tell a sensitive stomach's
+// from any other.
+func lookalikeLine(house rules.HouseRules, illnesses int) text.Text {
+	return text.Format("%s a lookalike%s. The true food is still good.",
+		text.Plural(illnesses, "It was", "Each was"), text.If(house.SensitiveStomachs, ", or too much for a first taste"))
+}

@@ -32,8 +32,11 @@ func obstructed(c *route.Call, ch *rules.Character, err error) error {
 			untilTomorrow(c, r)
 		}
 	case rules.SpanTooShort:
-		r = reply.Refusef("That is less than one period, which here is %s.", o.Need)
+		r = reply.Refusef("That is too short: one try takes %s here.", o.Need)
 		r.Notef("Give a longer `time`, or leave it out.")
+	case rules.NotFree:
+		r = reply.Refusef("**%s** has no free time on the march. %s", ch.Name, costLine(c.Ledger.House, "The next", o.Need, o.Cost))
+		r.Notef("`/%s` with no `time` pays that.", c.Command.Path)
 	case rules.NothingForaged:
 		r = reply.Refusef("There is no plant, fungus or bug in the table for **%s**.", c.Ledger.Region.Terrain())
 		r.Notef("Try `/harvest` or `/hunt`, or have a GM add some with `/foods import`.")

@@ -37,11 +37,13 @@ func setRegion(c *route.Call) (*reply.Draft, error) {
 	if was.ID == 0 {
 		d.Notef("GM: %s. Everyone can now type `/forage`, and `/help` tells the rest.", text.Series(c.MentionGMs(), "and"))
 	}
+	offerMorning(c, d)
 	danger, secret := blightOption.Given(c)
 	if !secret {
 		return d, nil
 	}
-	private := reply.New(reply.Neutral, "%s has danger %s", region.Name, text.Signed(danger)).Event(regionLine(region)).Notef("Players are not told of the danger.")
+	private := reply.New(reply.Neutral, "%s has danger %s", region.Name, text.Signed(danger)).Event(regionLine(region))
+	private.Notef("Players are not told the danger, but a reply in this shape may tell them that there is one. `/region prepare` leaves no trace.")
 	if region.ID != was.ID || regionLine(region) != regionLine(was) {
 		private.Announcement, private.Secrets = d, []text.Text{text.Format("danger %s", text.Signed(danger))}
 	}
@@ -50,7 +52,7 @@ func setRegion(c *route.Call) (*reply.Draft, error) {
 
 func regionAdvice(house rules.HouseRules, r rules.Region) text.Text {
 	period := (&rules.Scene{House: house, Region: r}).Period(rules.Forage)
-	advice := text.Format("A period of foraging takes %s.", text.IfElse(period == house.Workday, "the whole day", period.String()))
+	advice := text.Format("One try at foraging takes %s.", text.IfElse(period == house.Workday, "the whole day", period.String()))
 	if house.RankCheck && r.Risk != rules.LowRisk {
 		advice += text.Format(" Anyone below %s risks an encounter or bad food.", r.Risk.Needs())
 	}

@@ -13,14 +13,14 @@ import (
 
 // What foraging and hunting share: one hidden die that grows with time.
 
-var timeOption = route.Text("time", "How long: 2h, 30 min, 3 turns, 1 day, or until found. Default: one period", func(typed string) (rules.Span, error) {
+var timeOption = route.Text("time", "How long: 2h, 30 min, 1 day, until found, or on the march. Default: one try", func(typed string) (rules.Span, error) {
 	span, ok := rules.ParseSpan(typed)
 	if !ok {
-		return span, reply.Refusef("%s is not a time that Forager can read. Try `2h`, `30 min`, `3 turns`, `1 day` or `until found`.", text.Quote(typed))
+		return span, reply.Refusef("%s is not a time that Forager can read. Try `2h`, `30 min`, `3 turns`, `1 day`, `until found` or `on the march`.", text.Quote(typed))
 	}
 	return span, nil
 }).Completed(func(_ *route.Call, typed string) []route.Suggestion {
-	times := []string{"until found", "1 turn", "30 min", "1 hour", "2 hours", "4 hours", "1 day"}
+	times := []string{"until found", "on the march", "1 turn", "30 min", "1 hour", "2 hours", "4 hours", "1 day"}
 	if _, ok := rules.ParseSpan(typed); ok && len(typed) <= route.MaxTyped {
 		times = slices.Insert(times, 0, typed)
 	}
@@ -53,14 +53,41 @@ func pressedSearch(c *route.Call, args searchArgs, gone text.Text) (*rules.Chara
 // stillSearching is the reply to time spent with no find.
 func stillSearching(c *route.Call, ch *rules.Character, quarry string, searched rules.Searched) *reply.Draft {
 	d := reply.New(reply.Neutral, "%s finds %s yet", ch.Name, quarry)
-	d.Eventf("%s searched", text.Count(searched.Periods, "period"))
-	if isNew := searched.Spent == rules.Minutes(searched.Periods)*searched.Period; isNew {
-		d.Notef("Each further period (%s here) adds 1 to the search die, which must reach 5.", searched.Period)
+	total := rules.Minutes(searched.Periods) * searched.Period
+	if d.Eventf("%s searched", duration(c.Ledger.House, total, searched.Period)); searched.Spent == total {
+		d.Notef("The longer the search, the surer the find.")
 	}
 	if edge := searched.Edge.Modifiers(); edge != nil && !c.Ledger.House.OpenRolls {
 		d.Notef("🎲 search hidden %s", modifierWords(edge))
 	}
 	return d.Note(diceOf(c, ch.Name)...)
+}
+
+// duration words time spent in periods, which may each be a whole day.
+func duration(house rules.HouseRules, total, period rules.Minutes) string {
+	return text.IfElse(period == house.Workday, text.Count(int(total/period), "day"), total.String())
+}
+
+// costOfMore says what Keep looking would cost a group, if any who are searching
+// have the daylight and travel is in question.
+func costOfMore(s *rules.Scene, group, searching []*rules.Character, search *rules.Search) []text.Text {
+	period := s.Period(search.Quarry)
+	able := slice.Filter(searching, func(ch *rules.Character) bool { return s.House.Daylight(ch) >= period })
+	if able == nil || !s.House.Movement || s.Camp != nil {
+		return nil
+	}
+	return []text.Text{costLine(s.House, "Another", period, s.CostOfMore(group, able, search))}
+}
+
+func costLine(house rules.HouseRules, which string, period rules.Minutes, cost rules.Delay) text.Text {
+	more := which + " " + text.IfElse(period == rules.Hour, "hour", period.String())
+	if period == house.Workday {
+		more = "A day's search"
+	}
+	if cost.OneHexOnly {
+		return text.Format("%s cuts travel to 1 hex.", more)
+	}
+	return text.Format("%s costs %s.", more, text.IfElse(cost.Hexes > 0, text.Count(cost.Hexes, "hex"), "no travel"))
 }
 
 func searchButtons[A any](c *route.Call, keep, until route.Verb[A], args A) []reply.Button {

@@ -29,8 +29,9 @@ func showSecrets(c *route.Call) (*reply.Draft, error) {
 	for _, ch := range c.Ledger.Characters() {
 		for _, search := range searches[ch.ID] {
 			if face, open := search.Face.Reveal(); open {
+				period := c.Ledger.Scene(nil).Period(search.Quarry)
 				roll := rules.Roll{Die: rules.SearchDie, Face: face, ByHand: search.ByHand, Modifiers: search.Edge.Modifiers()}
-				lines = append(lines, text.Format("**%s**, %s · %s · %s to go", ch.Name, pursuit(search.Quarry), rollWords(roll), text.Count(search.Needed(face), "period")))
+				lines = append(lines, text.Format("**%s**, %s · %s · %s to go", ch.Name, pursuit(search.Quarry), rollWords(roll), duration(c.Ledger.House, rules.Minutes(search.Needed(face))*period, period)))
 			}
 		}
 	}

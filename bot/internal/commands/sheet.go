@@ -33,17 +33,31 @@ func scoreField(label, description string, of func(*rules.Character) *rules.Scor
 }
 
 var (
-	ineptOption  = route.Number("danger", "GM: added to their danger rolls. +1 is an inept forager", rules.DangerRange())
-	playerOption = route.ID[rules.UserID]("player", "GM: who plays the character", route.UserOption)
+	ineptOption   = route.Number("danger", "GM: added to their danger rolls. +1 is an inept forager", rules.DangerRange())
+	awayOption    = route.Switch("away", "Not with the party, and so not fed")
+	gathersOption = route.Switch("gathers", "Whether /day may send them to forage or harvest")
+	playerOption  = route.ID[rules.UserID]("player", "GM: who plays the character", route.UserOption)
 
-	// editOnlyFields are as usual in a new character, and a sheet shows them only if they are not.
-	editOnlyFields = []sheetField{
-		field(route.Switch("away", "Not with the party, and so not fed"), func(ch *rules.Character) *bool { return &ch.Away },
+	// A sheet shows rareFields only where they differ from a new character's.
+	rareFields = []sheetField{
+		field(awayOption, func(ch *rules.Character) *bool { return &ch.Away },
 			func(away bool) text.Text { return text.IfElse[text.Text](away, "away", "with the party") }),
 		field(ineptOption, func(ch *rules.Character) *int { return &ch.Danger },
 			func(danger int) text.Text { return text.Format("danger %s", text.Signed(danger)) }),
+		{
+			gathersOption,
+			func(c *route.Call, ch *rules.Character) error {
+				if gathers, given := gathersOption.Given(c); given {
+					ch.Idle = !gathers
+				}
+				return nil
+			},
+			func(ch *rules.Character) text.Text {
+				return text.IfElse[text.Text](ch.Idle, "never sent to gather", "gathers")
+			},
+		},
 	}
-	sheetFields = slices.Concat(editOnlyFields, []sheetField{
+	sheetFields = slices.Concat(rareFields, []sheetField{
 		field(route.Choice("rank", "Skill at wildcrafting", rules.Ranks()), func(ch *rules.Character) *rules.Rank { return &ch.Rank },
 			func(rank rules.Rank) text.Text { return text.Text(rank) }),
 		scoreField("Int", "Intelligence", func(ch *rules.Character) *rules.Score { return &ch.Int }),
@@ -62,14 +76,18 @@ func sheetParams(names ...string) []route.Parameter {
 	})
 }
 
+func checkSheetsOpen(c *route.Call) error {
+	if c.Ledger.House.LockedSheets && !c.IsGM() {
+		return c.OnlyGMs("create and edit characters while `locked-sheets` is on")
+	}
+	return nil
+}
+
 // fillSheet applies the options of /character create and edit.
 func fillSheet(c *route.Call, ch *rules.Character, name rules.Name) error {
-	_, setsDanger := ineptOption.Given(c)
-	switch {
-	case c.IsGM():
-	case c.Ledger.House.LockedSheets:
-		return c.OnlyGMs("create and edit characters while `locked-sheets` is on")
-	case setsDanger, playerOption.Of(c) != "":
+	if err := checkSheetsOpen(c); err != nil {
+		return err
+	} else if _, setsDanger := ineptOption.Given(c); (setsDanger || playerOption.Of(c) != "") && !c.IsGM() {
 		return c.OnlyGMs("set a character's `danger` or `player`")
 	}
 	if name != "" {
@@ -91,7 +109,7 @@ func fillSheet(c *route.Call, ch *rules.Character, name rules.Name) error {
 func sheet(ch *rules.Character) text.Text {
 	usual := rules.NewCharacter("", "")
 	shown := slice.Map(sheetFields, func(f sheetField) text.Text { return f.show(ch) })
-	for i, f := range editOnlyFields {
+	for i, f := range rareFields {
 		shown[i] = text.If(shown[i] != f.show(usual), shown[i])
 	}
 	return text.Dotted(shown...)

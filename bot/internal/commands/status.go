@@ -13,9 +13,10 @@ func statusCommand() route.Command {
 	return route.Command{
 		Path:        "status",
 		Description: "See the day, the place, the food and everyone's time left",
-		Details:     "Game that waits to be caught is here too, with its buttons.",
+		Details:     "Its buttons act for whoever presses, and mark them as done for the day. Game that waits to be caught is here too.",
 		Topic:       days,
 		Action:      route.Action{Needs: aRegion, Paged: true, Run: status},
+		Buttons:     []route.Binding{morningDone.Runs(inTheMorning(sayDone))},
 	}
 }
 
@@ -34,20 +35,24 @@ func status(c *route.Call) (*reply.Draft, error) {
 	for _, ch := range characters {
 		lines = append(lines, statusLine(c, ch, searches[ch.ID]))
 	}
-	period := c.Ledger.Scene(nil).Period(rules.Forage)
-	if slices.ContainsFunc(characters, func(ch *rules.Character) bool { return c.Ledger.House.Daylight(ch) < period }) {
+	awaited, period := awaited(c, characters), c.Ledger.Scene(nil).Period(rules.Forage)
+	if slices.ContainsFunc(characters, func(ch *rules.Character) bool { return ch.Today.Done }) {
+		lines = append(lines, waitingLine(awaited))
+	}
+	offerMorning(c, d)
+	if awaited == nil && characters != nil || slices.ContainsFunc(characters, func(ch *rules.Character) bool { return c.Ledger.House.Daylight(ch) < period }) {
 		d.Offer(nextDayButton(c))
 	}
 
 	delay := c.Ledger.House.Delay(characters...)
 	d.Footer = text.Dotted(travelLost(c.Ledger.House, delay), "workday "+c.Ledger.House.Workday.String())
-	d.Facts = reply.Facts{Day: c.Ledger.Day, Rations: new(larder.Rations()), HexesLost: &delay.Hexes, OneHexOnly: &delay.OneHexOnly}
+	d.Facts = reply.Facts{Day: c.Ledger.Day, Rations: new(larder.Rations()), HexesLost: &delay.Hexes, OneHexOnly: &delay.OneHexOnly, Waiting: new(len(awaited))}
 	return c.Page(d, slices.Values(lines), 0), nil
 }
 
 // waitingGame lists found animals, and offers the buttons of as many as fit.
 func waitingGame(c *route.Call, d *reply.Draft, characters []*rules.Character, searches map[rules.CharacterID][]rules.Search) (lines []text.Text) {
-	const most = 10
+	const most = 9 // with the morning's buttons and those that turn pages, 24
 	var plain []reply.Button
 	for _, ch := range characters {
 		for _, search := range searches[ch.ID] {
@@ -73,8 +78,8 @@ func statusLine(c *route.Call, ch *rules.Character, searches []rules.Search) tex
 	daylight := c.Ledger.House.Daylight(ch)
 	parts := []text.Text{bold(ch.Name), text.IfElse(daylight > 0, text.Text(daylight.String()), "no daylight") + " left", text.IfElse(ch.Today.Fed, "fed", hunger(ch.HungryDays))}
 	for _, search := range searches {
-		if search.Open() {
-			parts = append(parts, text.Format("%s, %s in", pursuit(search.Quarry), text.Count(search.Periods, "period")))
+		if period := c.Ledger.Scene(nil).Period(search.Quarry); search.Open() {
+			parts = append(parts, text.Format("%s, %s in", pursuit(search.Quarry), duration(c.Ledger.House, rules.Minutes(search.Periods)*period, period)))
 		}
 	}
 	return text.Dotted(parts...)

@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
@@ -11,10 +13,20 @@ import (
 	"forager/rules"
 )
 
-var (
-	suggestTerrain = route.Among(familiarTerrains)
-	terrainOption  = nameOption("terrain", "The kind of land, which picks the foods").Completed(suggestTerrain)
-)
+var terrainOption = nameOption("terrain", "The kind of land, which picks the foods").Completed(suggestTerrain)
+
+// suggestTerrain knows everyday words too: "forest" is woodland before it is deep-forest.
+func suggestTerrain(c *route.Call, typed string) []route.Suggestion {
+	suggestions := route.Among(familiarTerrains)(c, typed)
+	if meant, found := spelling.Terrain(typed); found {
+		begins := func(s route.Suggestion) bool {
+			return strings.HasPrefix(string(rules.Name(s.Value).Key()), string(rules.Name(typed).Key()))
+		}
+		at := len(slice.Filter(suggestions, begins))
+		suggestions = slices.Insert(suggestions, at, route.Suggestion{Label: string(meant), Value: string(meant)})
+	}
+	return slice.Head(slice.Distinct(suggestions), route.MaxSuggestions)
+}
 
 // terrains lists the built-in terrains, then any that the campaign has added.
 // One of those lasts while it has foods, or a region or a home names it.
@@ -74,7 +86,8 @@ func terrainGiven(c *route.Call) (rules.Terrain, error) {
 }
 
 func noTerrain(c *route.Call, typed string) error {
-	r := reply.Refusef("There is no terrain called %s. %s", text.Quote(typed), didYouMean(familiarTerrains(c), typed, "`/foods import` can add one."))
+	meant, _ := spelling.Terrain(typed)
+	r := reply.Refusef("There is no terrain called %s. %s", text.Quote(typed), didYouMean(familiarTerrains(c), cmp.Or(string(meant), typed), "`/foods import` can add one."))
 	r.Notef("The built-in ones are %s.", text.Join(rules.Terrains(), ", "))
 	return r
 }

@@ -15,7 +15,6 @@ const (
 	HomesLength      = 1000 // characters in one list of home terrains
 	GMs              = 100
 	Day              = 1_000_000_000
-	HarvestDays      = 100_000 // characters times days, in one command
 )
 
 // Rations is what one batch may hold.

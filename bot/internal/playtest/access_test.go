@@ -66,7 +66,7 @@ func TestNewcomers(t *testing.T) {
 	for _, line := range []string{"/status", "/odds", "/knowledge show", "/larder show", "/character list", "/camp map", "/log", "/foods list"} {
 		g.as("Bo").play(line)
 	}
-	g.refused("/forage time:1 min", "one period")
+	g.refused("/forage time:1 min", "one try")
 	for id, name := range map[string]string{"1": "Wren", "2": "all", "3": "\u200b", "4": strings.Repeat("x", 80)} {
 		g.as(id).caller.Name = name
 		g.says(g.play("/larder inspect"), "joins the party. /character edit")

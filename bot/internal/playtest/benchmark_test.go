@@ -41,7 +41,7 @@ func BenchmarkCampMap(b *testing.B) {
 }
 
 func BenchmarkTenYears(b *testing.B) {
-	for name, line := range map[string]string{"larder": "/day days:3650", "land": "/day days:3650 harvest:true"} {
+	for name, line := range map[string]string{"larder": "/day days:3650", "land": "/day days:3650 harvest:true", "forage": "/day days:3650 forage:until-fed"} {
 		b.Run(name, func(b *testing.B) {
 			g := newGame(b, "/region set biome:lush", "/larder add rations:73000")
 			for i := range 20 {

@@ -32,7 +32,7 @@ func TestButtonsGoStale(t *testing.T) {
 		{"food=1 | /harvest | /day", "[Go hungry]", "[Eat untested]", "another day"},
 		{"/character create name:Bo | search=1 | /forage character:all", "/camp make name:Ford", "[Keep looking]", "searches are over"},
 		{"/character create name:Bo | search=1 | /forage character:all", "/camp make name:Ford | search=1 | /forage character:all", "[Until found]", "searches are over"},
-		{"/character create name:Bo | search=1 | /forage character:all", "@Tam", "[Keep looking]", "@gm's character"},
+		{"/character create name:Bo | search=1 | /forage character:all", "@Tam", "[Keep looking]", "none of its characters is yours"},
 		{game, "@Tam", "[Caught]", "Only a GM"},
 		{"/character create name:Bo | search=5 | /forage character:all", "/camp make name:Ford", "[Forage again]", "has moved"},
 		{"/campaign delete", "@Tam", "[Confirm]", "Only a GM"},
@@ -73,7 +73,7 @@ func TestInspectionIsOfferedWhereSomeoneKnowsTheFood(t *testing.T) {
 	g := newGame(t, "/region set terrain:woodland", "@Tam", "/larder inspect", "@Wren")
 	g.says(g.play("search=5 food=1 danger=5", "/forage"), "![Inspect]")
 	g.play("@gm", "/knowledge grant food:Hazelnuts character:Tam", "@Wren")
-	for _, line := range []string{"search=5 food=1 danger=1 | /forage", "/eat", "/larder inspect", "@gm | /day"} {
+	for _, line := range []string{"search=5 food=1 danger=1 | /forage", "/eat", "/larder inspect"} {
 		g.says(g.play(steps(line)...), "Tam knows Hazelnuts", "[Inspect]")
 	}
 	g.as("Onlooker").refused("[Inspect]", "None of your characters")

@@ -65,7 +65,7 @@ func TestLimitsAreNamed(t *testing.T) {
 		g.refused(line, "limit of 2,000 batches")
 	}
 	g.fill(99, addCharacter)
-	g.refused("/day days:1001 harvest:true", "the limit is 1,000 days")
+	g.has(g.play("/campaign rules spoilage:1 followers:500", "/day", "/day days:3650 harvest:true meals:risky stop:never"), `"stopped":"limit"`)
 	for _, name := range g.column(`SELECT name FROM characters WHERE name <> 'gm' LIMIT 25`) {
 		g.play("/character edit player:wren character:" + name)
 	}

@@ -28,26 +28,26 @@ func TestMain(m *testing.M) {
 var (
 	// blindMoves never put a batch to the test.
 	blindMoves = []string{
-		"/forage{| time:2h| time:until found}{| character:all}",
+		"/forage{| time:2h| time:until found| time:on the march}{| character:all}",
 		"/forage time:until found",
 		"/hunt game:{medium|large|huge} time:until found",
 		"/hunt game:small",
 		"/harvest{| rations:1| strip:true| area:A1}{| character:all}",
-		"/day meals:{safe|none}{| days:3| days:400}{| harvest:true}",
-		"/day",
+		"/day meals:none{| days:3| days:400}",
 		"/region set {biome:lush|terrain:hills|name:Fen terrain:swamp|risk:high|risk:moderate density:dense}",
 		"/camp {make name:Ford|make name:Tor|break|survey area:A2|map}",
-		"/character {create name:Bo|create name:Cy rank:master home:jungle|edit int:7 wis:5 con:4|edit name:Di|edit away:true|use name:Bo|remove name:Bo|list}",
+		"/character {create name:Bo|create name:Cy rank:master home:jungle|edit int:7 wis:5 con:4|edit name:Di|edit away:true|edit gathers:false|edit character:all home:hills|use name:Bo|remove name:Bo|list}",
 		"/larder {add rations:2|add rations:1 food:Palm hearts|discard food:Wild plantains|discard food:Palm hearts rations:1|show}",
 		"/knowledge {grant food:Wild plantains character:all|grant food:Palm hearts|revoke food:Wild plantains|teach food:Palm hearts to:all|show}",
-		"/campaign rules {preset:simple|preset:combined|followers:2|spoilage:2|workday:4|sensitive-stomachs:on|players-end-day:on|abilities:5e}",
+		"/campaign rules {preset:simple|preset:combined|followers:2|spoilage:2|workday:4|sensitive-stomachs:on|players-end-day:on|abilities:5e|meals:risky|meals:safe}",
 		"/status",
 	}
 	// tastingMoves put the larder's batches to the test.
 	tastingMoves = []string{
 		"/eat{| food:Wild plantains| food:Palm hearts}{| character:all}",
 		"/larder inspect",
-		"/day meals:risky",
+		"/day{| meals:safe| meals:risky}{| days:3}",
+		"/day {harvest:true|forage:on-the-march|forage:until-fed}{| meals:safe| meals:none}{| days:3| days:40}{| stop:never}",
 	}
 	allMoves = slices.Concat(blindMoves, tastingMoves, []string{
 		"/day meals:risky days:20 harvest:true",

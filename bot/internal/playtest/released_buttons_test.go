@@ -9,13 +9,13 @@ import (
 // Posted buttons outlive the program, so an id keeps its meaning for good.
 func TestReleasedButtonsStillWork(t *testing.T) {
 	for _, c := range []struct{ game, id, says string }{
-		{"search=1 | /forage", "forage-on:1:r4:2:1", "2 periods searched"},
+		{"search=1 | /forage", "forage-on:1:r4:2:1", "20 min searched"},
 		{"search=1 | /forage", "forage-until:1:r4:2:1", "40 min spent"},
 		{"search=5 | /forage | search=1", "forage-again:1:r4:2:1", "Cy finds nothing"},
-		{"search=1 | /forage character:all", "group-on:1:r4:-1:2", "Bo finds nothing yet · 2 periods"},
+		{"search=1 | /forage character:all", "group-on:1:r4:-1:2", "Bo finds nothing yet · 20 min"},
 		{"search=1 | /forage character:all", "group-until:1:r4:-1:2", "The party finds 2 rations"},
 		{"search=5 | /forage character:all | search=1", "group-again:1:r4:-1:1", "The party finds nothing"},
-		{"search=1 | /hunt game:small", "hunt-on:1:r4:2:1", "2 periods searched"},
+		{"search=1 | /hunt game:small", "hunt-on:1:r4:2:1", "20 min searched"},
 		{"search=1 | /hunt game:small", "hunt-until:1:r4:2:1", "once caught"},
 		{"search=5 | /hunt game:small | trap=6", "trap:1:r4:2:1", "traps catch 3"},
 		{"search=5 | /hunt game:small", "caught:1:r4:2:1", "Cy catches"},

@@ -17,7 +17,8 @@ import (
 var notExported = []string{
 	"journal", "undo", // the log, and the way back through it
 	"campaigns.guild", "campaigns.channel", "campaigns.last_used", // where and when it was played
-	"parties.moves", // only there to make buttons stale
+	"parties.moves", "parties.dawn", // only there to make buttons stale
+	"role_gms", // learned again as they play
 	"uploads", "sqlite_sequence",
 }
 
@@ -43,13 +44,13 @@ func TestExportKeepsEveryColumn(t *testing.T) {
 			"/hunt game:small", "search=5 food=1 danger=1", "/forage", "[Eat]", "search=5 food=2 danger=6", "/forage", "[Eat]", "/larder add rations:1",
 		},
 		{
-			"/campaign gm add:tam role:wardens", "/campaign rules followers:9 workday:16 spoilage:30 abilities:bx",
+			"/campaign gm add:tam role:wardens", "/campaign rules followers:9 workday:16 spoilage:30 abilities:bx meals:risky",
 			"/region prepare name:Fen terrain:swamp biome:sparse risk:high density:dense danger:2",
 			"/day days:2 meals:safe", "search=6 bounty=3", "/forage", "/camp make name:Ford", "nodes=2", "/harvest area:A1",
 		},
 		{
 			"/day meals:none", "/character edit away:true", "@Wren", "/character create name:Cy rank:master home:swamp int:14 wis:8 con:7",
-			"/character create name:Di", "@gm", "/character edit character:Cy danger:1", "/knowledge grant food:Ramsons character:Cy",
+			"/character create name:Di gathers:false", "/status", "[Done]", "@gm", "/character edit character:Cy danger:1", "/knowledge grant food:Ramsons character:Cy",
 			"@Wren", "/knowledge teach character:Cy food:Ramsons to:Di", "search=6", "/hunt game:medium", "/forage", "@gm",
 		},
 		{

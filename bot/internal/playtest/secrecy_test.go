@@ -28,6 +28,7 @@ func TestPlayersSeeNothingSecret(t *testing.T) {
 		for step := range 40 {
 			for _, each := range []*game{g.original, g.twin} {
 				each.scheme(t)
+				each.reseed(uint64(step))         // a question to the GM uses up dice, as many as the secrets call for
 				each.requests = 1000 * (step + 1) // buttons hold their request's id
 			}
 			g.follow(g.drawRequest())
@@ -64,7 +65,7 @@ type twins struct {
 }
 
 // tastingVerbs are those of the buttons that put batches to the test.
-var tastingVerbs = []string{"eat", "eat-asked", "eat-shared", "inspect", "day-risky"}
+var tastingVerbs = []string{"eat", "eat-asked", "eat-shared", "inspect", "day", "day-safe", "day-risky", "day-more"}
 
 // drawRequest is a typed move or a press, and whether it may test a batch.
 func (g *twins) drawRequest() (req bot.Request, tastes bool) {
@@ -75,7 +76,7 @@ func (g *twins) drawRequest() (req bot.Request, tastes bool) {
 		return req, slices.Contains(tastingVerbs, verb)
 	}
 	moves := blindMoves
-	if tastes = rapid.IntRange(0, 5).Draw(g.t, "taste") == 5; tastes {
+	if tastes = rapid.IntRange(0, 3).Draw(g.t, "taste") == 3; tastes {
 		moves = tastingMoves
 	}
 	who, line := drawMove(g.t, moves)
@@ -86,7 +87,8 @@ func (g *twins) drawRequest() (req bot.Request, tastes bool) {
 func (g *twins) follow(req bot.Request, tastes bool) {
 	larder, searches := g.original.secrets(larderSecrets), g.original.secrets(searchSecrets)
 	face := rapid.IntRange(1, 6).Draw(g.t, "search")
-	reply := g.original.send(g.withSecrets(req, face))
+	first := g.withSecrets(req, face)
+	reply := g.original.send(first)
 	g.t.Log(req.Caller.Name, req.Command, req.Options, req.Button, words(reply))
 	if reply.Buttons != nil {
 		g.buttons, g.offeredTo = reply.Buttons, req.Caller.Name
@@ -94,7 +96,8 @@ func (g *twins) follow(req bot.Request, tastes bool) {
 
 	// A search that fails in the original fails with the lowest die too.
 	g.twin.exec(`UPDATE searches SET die = 1 WHERE die IS NOT NULL`)
-	if bytes.Contains(reply.Facts(), []byte(`"found":true`)) {
+	gathered := strings.Contains(words(reply), "\nForaged ") || strings.Contains(words(reply), "\nHarvested ")
+	if gathered || bytes.Contains(reply.Facts(), []byte(`"found":true`)) {
 		for _, ended := range changed(searches, g.original.secrets(searchSecrets)) {
 			g.twin.exec(`UPDATE searches SET die = ? WHERE id = ?`, ended.value, ended.id)
 		}
@@ -109,7 +112,12 @@ func (g *twins) follow(req bot.Request, tastes bool) {
 	for _, batch := range tested {
 		g.twin.exec(setDanger, g.tastingAlike(batch.value), batch.id)
 	}
-	g.same("the reply", shown(req, reply), shown(req, g.twin.send(g.withSecrets(req, face))))
+	second := g.withSecrets(req, face)
+	if gathered { // days that run themselves test what they gather as they go
+		second = first
+		g.twin.exec(`UPDATE regions SET danger = ? WHERE id = (SELECT region_id FROM parties)`, g.original.secrets(regionSecret)[0].value)
+	}
+	g.same("the reply", shown(req, reply), shown(req, g.twin.send(second)))
 	for _, batch := range tested { // a sensitive stomach may yet meet it as safe food
 		g.twin.exec(setDanger, batch.value, batch.id)
 	}
@@ -171,6 +179,7 @@ type secret struct {
 const (
 	larderSecrets = `SELECT id, danger, rations || label FROM batches`
 	searchSecrets = `SELECT id, die, 'open' FROM searches WHERE die IS NOT NULL`
+	regionSecret  = `SELECT id, danger, name FROM regions WHERE id = (SELECT region_id FROM parties)`
 	setDanger     = `UPDATE batches SET danger = ? WHERE id = ?`
 )
 

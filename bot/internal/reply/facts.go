@@ -28,6 +28,11 @@ type Facts struct {
 	Day        rules.Day `json:"day,omitzero"`
 	HexesLost  *int      `json:"hexes_lost,omitzero"`
 	OneHexOnly *bool     `json:"one_hex_only,omitzero"`
+	Days       int       `json:"days,omitzero"`
+	Gathered   *int      `json:"gathered,omitzero"`
+	Hungry     *int      `json:"hungry,omitzero"`
+	Stopped    string    `json:"stopped,omitzero"`
+	Waiting    *int      `json:"waiting,omitzero"`
 	Foods      int       `json:"foods,omitzero"`
 
 	// Characters holds the facts of each one who acted in a group.

@@ -70,12 +70,6 @@ func (b Binding) ForGMs() Binding {
 	return b
 }
 
-// OnceEach lets the button act once for each presser, not once in all.
-func (b Binding) OnceEach() Binding {
-	b.own.onceEach = true
-	return b
-}
-
 func (b Binding) actionIn(c *Command) Action {
 	a := b.own
 	a.Who, a.Needs, a.Private, a.Writes = cmp.Or(a.Who, c.Who), c.Needs, c.Private, true

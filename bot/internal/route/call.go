@@ -20,8 +20,9 @@ type Call struct {
 	Tx     *storage.Tx
 	Ledger *storage.Ledger // nil where there is no campaign
 	Dice   *rules.Dice     // nil unless the action writes
-	// Remarks are what happened along the way, to be told after the handler's reply.
+	// Remarks are what happened along the way. They and their Offers follow the handler's reply.
 	Remarks []text.Text
+	Offers  []reply.Button
 
 	action Action
 	typed  map[string]string // the options, each on one line

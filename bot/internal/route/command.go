@@ -56,7 +56,6 @@ type Action struct {
 	Prepare func(*Call) (SlowWork, error)
 
 	replaces bool // its reply takes the place of the message that was pressed
-	onceEach bool // its button acts once for each presser, not once in all
 }
 
 // A Handler does an action's work, in its transaction. An error takes back all

@@ -83,8 +83,9 @@ func (c *Call) perform(tx *storage.Tx, run Handler) (*reply.Draft, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	d.Private, d.Remarks = d.Private || c.private(), c.Remarks
+	d.Offer(c.Offers...).Private, d.Remarks = d.Private || c.private(), c.Remarks
 	if c.action.Writes && !d.Unrecorded {
+		c.Ledger.NoteRoles(c.Caller.ID, c.Caller.Roles)
 		c.Ledger.Record(c.entry(d))
 	}
 	return d, nil
@@ -99,7 +100,7 @@ func (c *Call) entry(d *reply.Draft) storage.Entry {
 		story = append(story, text.Text(told.Footer))
 	}
 	return storage.Entry{
-		Request: c.Request.ID, Press: c.pressKey(), Day: c.began, User: c.Caller.ID, UserName: c.Caller.Name, Command: c.Command.Path,
+		Request: c.Request.ID, Press: c.pressKey(c.press.personal), Day: c.began, User: c.Caller.ID, UserName: c.Caller.Name, Command: c.Command.Path,
 		Headline: told.Title, Private: told.Private,
 		Story: text.Unstyled(text.Join(story, "\n")), Secrets: text.Unstyled(text.Join(append(d.Secrets, hidden...), "\n")),
 	}

@@ -17,6 +17,7 @@ type press struct {
 	campaign storage.CampaignID // 0 where there was none
 	offer    storage.RequestID  // the request whose reply had the button
 	args     []int64
+	personal bool // no part of the id: see OnceEach
 }
 
 func (p press) id() string {
@@ -37,7 +38,7 @@ func parsePress(id string) press {
 		n, _ := strconv.ParseInt(digits, 10, 64) // a bad one is not written back the same
 		return n
 	}
-	p := press{parts[0], storage.CampaignID(number(parts[1])), storage.RequestID(parts[2]), slice.Map(parts[3:], number)}
+	p := press{parts[0], storage.CampaignID(number(parts[1])), storage.RequestID(parts[2]), slice.Map(parts[3:], number), false}
 	if p.id() != id {
 		return press{}
 	}
@@ -54,9 +55,12 @@ func (c *Call) campaignID() storage.CampaignID {
 	return c.Ledger.ID
 }
 
+// OnceEach has this press use the button up for the presser only, not for all.
+func (c *Call) OnceEach() { c.press.personal = true }
+
 // pressKey is the same for every click that should count as one.
-func (c *Call) pressKey() storage.PressKey {
-	return storage.PressKey(c.Request.Button + text.If(c.action.onceEach, "@"+string(c.Caller.ID)))
+func (c *Call) pressKey(personal bool) storage.PressKey {
+	return storage.PressKey(c.Request.Button + text.If(personal, "@"+string(c.Caller.ID)))
 }
 
 // checkPress refuses what no button may do. Whether what it was offered for is
@@ -71,7 +75,7 @@ func (c *Call) checkPress() error {
 	if _, undone := c.Tx.Recorded(c.press.offer); undone {
 		return c.Stale("what offered it was undone")
 	}
-	if c.action.Writes && c.Tx.Pressed(c.pressKey()) {
+	if c.action.Writes && (c.Tx.Pressed(c.pressKey(false)) || c.Tx.Pressed(c.pressKey(true))) {
 		return reply.Refusef("That button has already done its work. To do it again, type `/%s`.", c.Command.Path)
 	}
 	return nil

@@ -17,7 +17,8 @@ type Suggestion struct{ Label, Value string }
 // A Completer suggests values for an option that is being typed.
 type Completer func(c *Call, typed string) []Suggestion
 
-const maxSuggestions = 25
+// MaxSuggestions is as many as Discord shows.
+const MaxSuggestions = 25
 
 // Among completes from a list of names.
 func Among[S ~string](names func(*Call) []S) Completer {
@@ -42,11 +43,11 @@ func Matching(all []Suggestion, typed string) []Suggestion {
 		case strings.Contains(key, part):
 			contain = append(contain, s)
 		}
-		if seen[key] = true; part == "" && len(begin) == maxSuggestions {
+		if seen[key] = true; part == "" && len(begin) == MaxSuggestions {
 			break
 		}
 	}
-	return slice.Head(slices.Concat(same, begin, contain), maxSuggestions)
+	return slice.Head(slices.Concat(same, begin, contain), MaxSuggestions)
 }
 
 // Suggest completes the named option of an unfinished command.
@@ -61,7 +62,7 @@ func (r *Router) Suggest(ctx context.Context, req Request, option string) (sugge
 	}
 	err = r.store.View(ctx, func(tx *storage.Tx) error {
 		if c.enterUnchecked(tx) == nil {
-			suggestions = slice.Head(p.completer()(c, c.typed[option]), maxSuggestions)
+			suggestions = slice.Head(p.completer()(c, c.typed[option]), MaxSuggestions)
 		}
 		return nil
 	})

@@ -74,11 +74,14 @@ func List[S ~string](items []S, conjunction string) S {
 const LongestSeries = 12
 
 // Series is a List that is cut short if it is long: "a, b and 20 more".
-func Series[S ~string](items []S, conjunction string) S {
-	if len(items) > LongestSeries {
-		items = append(slices.Clone(items[:LongestSeries-1]), S(Number(len(items)-LongestSeries+1)+" more"))
+func Series[S ~string](items []S, conjunction string) S { return List(Few(items, LongestSeries), conjunction) }
+
+// Few is at most so many items, of which the last may count the rest.
+func Few[S ~string](items []S, most int) []S {
+	if len(items) <= most {
+		return items
 	}
-	return List(items, conjunction)
+	return append(slices.Clone(items[:most-1]), S(Number(len(items)-most+1)+" more"))
 }
 
 // Tally writes repeats as "fig tree ×2".

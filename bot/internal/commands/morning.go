@@ -1,0 +1,102 @@
+package commands
+
+import (
+	"slices"
+
+	"forager/bot/internal/reply"
+	"forager/bot/internal/route"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
+	"forager/rules"
+)
+
+// The morning's buttons act for whoever presses, once each, on that day only.
+const (
+	morningMarch   route.Verb[dayArgs] = "morning-march"
+	morningForage  route.Verb[dayArgs] = "morning-forage"
+	morningHarvest route.Verb[dayArgs] = "morning-harvest"
+	morningDone    route.Verb[dayArgs] = "morning-done"
+)
+
+type dayArgs struct {
+	Day  rules.Day
+	Dawn int64 // 0 in buttons older than format 3
+}
+
+func today(c *route.Call) dayArgs { return dayArgs{c.Ledger.Day, c.Ledger.Dawn} }
+
+func checkToday(c *route.Call, offered dayArgs) error {
+	switch {
+	case offered.Day != c.Ledger.Day:
+		return reply.Refusef("That button was for another day. It is now day %s; `/status` shows where things stand.", text.Number(c.Ledger.Day))
+	case offered.Dawn != 0 && offered.Dawn != c.Ledger.Dawn:
+		return reply.Refusef("That button was for a day that was undone. `/status` has today's.")
+	}
+	return nil
+}
+
+func offerMorning(c *route.Call, d *reply.Draft) *reply.Draft {
+	switch s := c.Ledger.Scene(nil); {
+	case s.Camp != nil:
+		d.Offer(morningHarvest.Button(c, reply.Good, "Harvest", today(c)))
+	case s.MarchesFree():
+		d.Offer(morningMarch.Button(c, reply.Good, "Forage on the march", today(c)))
+	}
+	return d.Offer(morningForage.Button(c, reply.Neutral, "Forage until found", today(c)), morningDone.Button(c, reply.Neutral, "Done", today(c)))
+}
+
+// inTheMorning runs a button's work, and marks its presser as done for the day.
+func inTheMorning(work route.Handler) func(*route.Call, dayArgs) (*reply.Draft, error) {
+	return func(c *route.Call, offered dayArgs) (*reply.Draft, error) {
+		if err := checkToday(c, offered); err != nil {
+			return nil, err
+		}
+		c.OnceEach()
+		d, err := work(c)
+		if err != nil {
+			return nil, err
+		}
+		party := c.Ledger.Characters()
+		for _, ch := range party {
+			if ch.Owner == c.Caller.ID {
+				ch.Today.Done = true
+				c.Ledger.SavePlay(ch)
+			}
+		}
+		awaited := awaited(c, party)
+		d.Note(waitingLine(awaited)).Facts.Waiting = new(len(awaited))
+		if next := nextDayButton(c); awaited == nil && !slices.Contains(d.Buttons, next) {
+			d.Offer(next)
+		}
+		return d, nil
+	}
+}
+
+// asPresser is work for the presser's active character.
+func asPresser[T any](work func(*route.Call, group, T) (*reply.Draft, error), how T) route.Handler {
+	return func(c *route.Call) (*reply.Draft, error) {
+		g, err := actors(c, "")
+		if err != nil {
+			return nil, err
+		}
+		return work(c, g, how)
+	}
+}
+
+func sayDone(c *route.Call) (*reply.Draft, error) {
+	name := rules.Name(c.Caller.Name)
+	if ch := activeCharacter(c); ch != nil && ch.Owner == c.Caller.ID {
+		name = ch.Name
+	}
+	return reply.New(reply.Neutral, "%s is done for the day", name), nil
+}
+
+// awaited leaves out the characters that GMs play.
+func awaited(c *route.Call, party []*rules.Character) []*rules.Character {
+	byGM := playedByGM(c)
+	return slice.Filter(rules.Awaited(party), func(ch *rules.Character) bool { return !byGM(ch) })
+}
+
+func waitingLine(awaited []*rules.Character) text.Text {
+	return text.IfElse(awaited == nil, "Everyone is done.", text.Format("Waiting for **%s**.", text.Series(namesOf(awaited), "and")))
+}
