@@ -101,7 +101,7 @@ func TestUndoRestoresEveryRow(t *testing.T) {
 
 func TestUndoGoesBackToTheStart(t *testing.T) {
 	f := furnished(t)
-	for name, rows := range f.dump("uploads") {
+	for name, rows := range f.dump("uploads", "role_gms") {
 		if len(rows) == 0 {
 			t.Errorf("furnish leaves out the table %s", name)
 		}
@@ -177,7 +177,7 @@ func TestClearIsForGood(t *testing.T) {
 		l.AddBatch(newBatch("Figs", 1))
 	})
 	for name, rows := range f.dump("sqlite_sequence") {
-		kept := slices.Contains([]string{"campaigns", "gms", "role_gms", "house_rules", "parties", "journal", "batches"}, name)
+		kept := slices.Contains([]string{"campaigns", "gms", "house_rules", "parties", "journal", "batches"}, name)
 		same(t, name+" has rows", len(rows) > 0, kept)
 	}
 	undone := f.undo()

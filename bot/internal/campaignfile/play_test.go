@@ -77,6 +77,7 @@ func (g game) changeCharacter(l *storage.Ledger) {
 	}
 	c.Int, c.Wis, c.Con = pick[rules.Score](g, 1, 10, 30), pick[rules.Score](g, 1, 9, 30), pick[rules.Score](g, 1, 11)
 	c.Rank, c.Danger, c.Away = pick(g, rules.Ranks()...), g.IntN(7)-3, g.IntN(5) == 0
+	c.Idle, c.Today.Done = g.IntN(5) == 0, g.flip()
 	c.Homes = pick(g, nil, []rules.Terrain{g.terrain()}, []rules.Terrain{"swamp", "Fey Wood"})
 	l.SaveSheet(c)
 	if g.flip() {
@@ -85,17 +86,8 @@ func (g game) changeCharacter(l *storage.Ledger) {
 }
 
 func (g game) scene(l *storage.Ledger) *rules.Scene {
-	s := &rules.Scene{House: l.House, Day: l.Day, Region: l.Region, Foods: l.OwnFoods(l.Region.Terrain()), Dice: g.chance.Dice(nil)}
-	if s.Foods == nil {
-		s.Foods = l.Region.Foods()
-	}
-	if g.flip() {
-		s.Dice = g.chance.Dice(rules.Hand{rules.SearchDie: 1})
-	}
-	if l.Camp != 0 {
-		s.Camp = &rules.Camp{ID: l.Camp}
-		l.LoadAreas(s.Camp, rules.AreaCount-1)
-	}
+	s := l.Scene(g.chance.Dice(pick(g, nil, rules.Hand{rules.SearchDie: 1}, rules.Hand{rules.DangerDie: 6})))
+	s.Foods = s.RecallFoods()
 	return s
 }
 

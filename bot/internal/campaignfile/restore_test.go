@@ -22,7 +22,8 @@ func contents(l *storage.Ledger) []any {
 	for _, r := range l.Regions() {
 		all = append(all, r)
 		for _, camp := range l.Camps(r.ID) {
-			l.LoadAreas(&camp, rules.AreaCount-1)
+			camp := l.OpenCamp(camp.ID, camp.Name)
+			camp.Area(rules.AreaCount - 1)
 			all = append(all, camp, camp.ID == l.Camp)
 		}
 	}

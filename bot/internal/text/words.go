@@ -74,7 +74,9 @@ func List[S ~string](items []S, conjunction string) S {
 const LongestSeries = 12
 
 // Series is a List that is cut short if it is long: "a, b and 20 more".
-func Series[S ~string](items []S, conjunction string) S { return List(Few(items, LongestSeries), conjunction) }
+func Series[S ~string](items []S, conjunction string) S {
+	return List(Few(items, LongestSeries), conjunction)
+}
 
 // Few is at most so many items, of which the last may count the rest.
 func Few[S ~string](items []S, most int) []S {
