@@ -13,7 +13,7 @@ func TestAClippedLabelKeepsItsValue(t *testing.T) {
 	for length := 1; length <= MaxTyped; length++ {
 		value := strings.Repeat("é", length)
 		var all []Suggestion
-		for i := range maxSuggestions { // enough to crowd it out
+		for i := range MaxSuggestions { // enough to crowd it out
 			all = append(all, Suggestion{"other", fmt.Sprint(value, i)})
 		}
 		s := Suggestion{text.Dotted(value, "a detail", strings.Repeat("x", 50)), value}
