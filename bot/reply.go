@@ -75,7 +75,7 @@ type File struct {
 
 func replyOf(r reply.Reply) Reply {
 	out := Reply{
-		Title: r.Title, Body: Text(r.Body), Footer: r.Footer, Tone: Tone(r.Tone),
+		Title: r.Title, Body: Text(r.Body), Footer: r.Footer, Tone: Tone(r.Tone), Names: r.Names,
 		Private: r.Private, Replaces: r.Replaces, Repeat: r.Repeat, facts: r.Facts,
 	}
 	for _, b := range r.Buttons {

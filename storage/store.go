@@ -18,7 +18,7 @@ import (
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
-	writer  *writer
+	writer  *writer // nil if it is only to be read
 	readers *sql.DB // nil in memory, where there is only one connection
 }
 
@@ -92,6 +92,17 @@ func open(path string, migrations []string) (*Store, error) {
 	return &Store{w, readers}, nil
 }
 
+// OpenReadOnly opens the database at path as it is, with no migration. So only
+// [Store.Campaigns] and [Store.CampaignsOf] are sure to work: they read every format.
+func OpenReadOnly(path string) (*Store, error) {
+	if version, err := inspect(path, len(migrations())); err != nil {
+		return nil, advise(path, err)
+	} else if version == 0 {
+		return nil, fmt.Errorf("there is no database at %s", path)
+	}
+	return &Store{readers: connect(path, reading)}, nil
+}
+
 // OpenMemory opens an empty database that lasts until it is closed.
 func OpenMemory() (*Store, error) {
 	w, err := startWriter(connectMemory(), migrations())
@@ -134,7 +145,10 @@ func (s *Store) Close() error {
 	if s.readers != nil {
 		err = s.readers.Close()
 	}
-	return errors.Join(err, s.writer.stop())
+	if s.writer != nil {
+		err = errors.Join(err, s.writer.stop())
+	}
+	return err
 }
 
 // Update runs work, all or nothing, and returns once its changes are on disk.
@@ -143,6 +157,9 @@ func (s *Store) Close() error {
 //
 // Only one work runs at a time, and it must not use the Store itself.
 func (s *Store) Update(ctx context.Context, turn ChannelID, work func(*Tx) error) error {
+	if s.writer == nil {
+		return ErrUnwritable
+	}
 	return classify(s.writer.submit(ctx, turn, work))
 }
 

@@ -203,6 +203,7 @@ func TestReleasedMigrationsAreNeverEdited(t *testing.T) {
 		"30e3703c36ff54cb729f48259c9f83b81d9ff949a10e784acd1eb5dde89f129d",
 		"ec46bc6d547dd00d4463a38a530e9c4441bddde27a363041d13bb730356b2bd8",
 		"8008eda6ba5bee5c9ca7a67fae61f9b9aaf8714951a42b505aa45e27679c2511",
+		"2181ec70ad22e8e9e3b83ad3a4f1395fb2ae2f995c029c710c4960a4eda6aefc",
 	}
 	same(t, "migrations, each of which needs its SHA-256 here", len(migrations()), len(pinned))
 	for i, script := range migrations()[:len(pinned)] {

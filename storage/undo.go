@@ -33,7 +33,7 @@ func (w *writer) remember(inverse string) bool {
 
 func (t *Tx) gameTables() []string {
 	return all(t, itself[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
-		AND name NOT IN ('campaigns', 'gms', 'role_gms', 'journal', 'undo', 'uploads')`)
+		AND name NOT IN ('campaigns', 'gms', 'role_gms', 'journal', 'undo', 'uploads', 'people')`)
 }
 
 func (t *Tx) columnsOf(table string) []string {

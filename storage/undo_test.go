@@ -177,7 +177,7 @@ func TestClearIsForGood(t *testing.T) {
 		l.AddBatch(newBatch("Figs", 1))
 	})
 	for name, rows := range f.dump("sqlite_sequence") {
-		kept := slices.Contains([]string{"campaigns", "gms", "house_rules", "parties", "journal", "batches"}, name)
+		kept := slices.Contains([]string{"campaigns", "gms", "house_rules", "parties", "journal", "people", "batches"}, name)
 		same(t, name+" has rows", len(rows) > 0, kept)
 	}
 	undone := f.undo()

@@ -67,6 +67,7 @@ func startWriter(db *sql.DB, migrations []string) (*writer, error) {
 			tx.migrate(migrations)
 			tx.dropExpiredUploads()
 			tx.watchChanges()
+			tx.watchNames()
 			return nil
 		})
 	}

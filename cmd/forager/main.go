@@ -26,8 +26,10 @@ const usage = `Forager referees wilderness foraging in tabletop games.
   forager backup FILE    copy the database, even while the bot runs
   forager purge          list the campaigns that match all of
       --guild ID           in this server
+      --channel ID         in this channel or thread
+      --user ID            that know this person
       --idle DAYS          last used at least this many days ago
-      --yes                and delete them
+      --yes                and delete them, or with --user only forget the person
   forager version
   forager help
 

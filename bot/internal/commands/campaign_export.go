@@ -61,14 +61,15 @@ func exportOnTheRecord(c *route.Call, _ storage.RequestID) (route.SlowWork, erro
 		return nil, err
 	}
 	file := campaignfile.Export(c.Ledger)
-	record := func(c *route.Call) (*reply.Draft, error) {
-		c.Ledger.MakeFinal()
-		d := exported(file)
-		d.Announcement = reply.New(reply.Neutral, "%s exported a campaign", c.Caller.Name)
-		d.Announcement.Eventf("The file holds the secrets of %s.", channelOf(c.Ledger))
-		return d, nil
-	}
-	return func(context.Context) (route.Handler, error) { return record, nil }, checkNotPlaying(c)
+	return func(context.Context) (route.Handler, error) {
+		return func(c *route.Call) (*reply.Draft, error) {
+			c.Ledger.MakeFinal()
+			d := exported(file)
+			d.Announcement = reply.New(reply.Neutral, "%s exported a campaign", c.Caller.Name)
+			d.Announcement.Eventf("The file holds the secrets of %s.", channelOf(c.Ledger))
+			return d, nil
+		}, nil
+	}, checkNotPlaying(c)
 }
 
 func exported(file *campaignfile.File) *reply.Draft {

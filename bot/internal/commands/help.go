@@ -93,6 +93,7 @@ func overview(commands []route.Command) *reply.Draft {
 		}
 		d.Notef("**%s** %s", t, text.Join(slice.Distinct(paths), " "))
 	}
+	d.Note("").Notef("Forager stores the game and its log, with the ids and display names of those who play. It reads no messages.")
 	d.Footer = "For more, give a topic or a command: /help topic:eating"
 	return d
 }

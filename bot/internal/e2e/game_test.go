@@ -153,3 +153,14 @@ func TestASuggestionComesBackAsItsLabel(t *testing.T) {
 	h.must(err)
 	h.says(h.public(h.reply(x)), "Wren eats Trail rations")
 }
+
+func TestPeopleAreNamedAndCommandsClickable(t *testing.T) {
+	h := newHost(t).start()
+	h.Join(standin.User{ID: "3", Username: "tam", Nick: "Old Tam"})
+	h.says(h.play(gm, "/region set biome:lush"), "GM: @gm. Everyone can now type </forage:")
+	h.play(gm, "/campaign gm add:3")
+	h.stop()
+	h.start()
+	h.says(h.ask(player, "/secrets"), "Ask @gm or @Old Tam")
+	h.says(h.ask(player, "/help"), "> `biome:lush risk:low`")
+}

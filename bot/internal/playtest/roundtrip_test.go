@@ -19,6 +19,7 @@ var notExported = []string{
 	"campaigns.guild", "campaigns.channel", "campaigns.last_used", // where and when it was played
 	"parties.moves", "parties.dawn", // only there to make buttons stale
 	"role_gms", // learned again as they play
+	"people",   // display names, which belong to the server
 	"uploads", "sqlite_sequence",
 }
 

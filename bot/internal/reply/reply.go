@@ -4,6 +4,7 @@ package reply
 
 import (
 	"forager/bot/internal/text"
+	"forager/rules"
 )
 
 // A Reply is a finished answer.
@@ -15,6 +16,7 @@ type Reply struct {
 	Files                     []File
 	Private, Replaces, Repeat bool
 	Announcement              *Reply
+	Names                     map[rules.UserID]string
 	Facts                     Facts
 }
 

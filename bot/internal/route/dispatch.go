@@ -86,6 +86,7 @@ func (c *Call) perform(tx *storage.Tx, run Handler) (*reply.Draft, error) {
 	d.Offer(c.Offers...).Private, d.Remarks = d.Private || c.private(), c.Remarks
 	if c.action.Writes && !d.Unrecorded {
 		c.Ledger.NoteRoles(c.Caller.ID, c.Caller.Roles)
+		c.rememberNames()
 		c.Ledger.Record(c.entry(d))
 	}
 	return d, nil

@@ -81,12 +81,13 @@ func (r *Router) Handle(ctx context.Context, req Request) (answer reply.Reply) {
 		}
 	}()
 	c, err := r.newCall(req)
-	if err == nil {
-		answer, err = r.dispatch(ctx, c)
-	}
 	if err != nil {
 		return r.explain(req, err)
 	}
+	if answer, err = r.dispatch(ctx, c); err != nil {
+		answer = r.explain(req, err)
+	}
+	r.addNames(ctx, c, &answer)
 	return answer
 }
 

@@ -11,28 +11,9 @@ import (
 	"strconv"
 	"time"
 
+	"forager/rules"
 	"forager/storage"
 )
-
-func backup(args []string) error {
-	flags := newFlagSet("backup", "one FILE")
-	if err := flags.parse(args, 1); err != nil {
-		return err
-	}
-	to := flags.Arg(0)
-	if !isFileName(to) {
-		return misusef("backup needs the name of a new file, such as backup.db; it cannot write to standard output")
-	}
-	s, err := loadSettings()
-	if err != nil {
-		return err
-	}
-	if err := storage.Backup(s.db, to); err != nil {
-		return err
-	}
-	fmt.Printf("Copied %s to %s.\n", s.db, to)
-	return nil
-}
 
 func purge(ctx context.Context, args []string) (err error) {
 	unwanted, confirmed, err := parsePurge(args)
@@ -46,31 +27,40 @@ func purge(ctx context.Context, args []string) (err error) {
 	if missing(s.db) { // Open would make an empty one
 		return fmt.Errorf("there is no database at %s; run this in the bot's folder, or set %s", s.db, dbSetting)
 	}
-	store, err := storage.Open(s.db)
+	open := storage.OpenReadOnly
+	if confirmed {
+		open = storage.Open
+	}
+	store, err := open(s.db)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	campaigns, err := store.Campaigns(ctx)
+	campaigns, err := unwanted.find(ctx, store)
 	if err != nil {
 		return err
 	}
-	now := time.Now()
-	campaigns = slices.DeleteFunc(campaigns, func(c storage.Campaign) bool { return !unwanted.matches(c, now) })
 	for _, c := range campaigns {
-		if confirmed {
+		fmt.Printf("server %s, channel %s, last used %s\n", cmp.Or(c.Guild, "none"), c.Channel, c.LastUsed.UTC().Format(time.DateOnly))
+	}
+	switch {
+	case confirmed && unwanted.user != "": // even in no campaign, they may have sent a file
+		if err := store.Forget(ctx, unwanted.user, campaigns); err != nil {
+			return err
+		}
+		fmt.Printf("Forgot that person in %s.\n", countCampaigns(len(campaigns)))
+	case len(campaigns) == 0:
+		fmt.Println("No campaign matches.")
+	case confirmed:
+		for _, c := range campaigns {
 			if err := store.Purge(ctx, c); err != nil {
 				return err
 			}
 		}
-		fmt.Printf("server %s, channel %s, last used %s\n", cmp.Or(c.Guild, "none"), c.Channel, c.LastUsed.UTC().Format(time.DateOnly))
-	}
-	switch {
-	case len(campaigns) == 0:
-		fmt.Println("No campaign matches.")
-	case confirmed:
 		fmt.Printf("Deleted %s.\n", countCampaigns(len(campaigns)))
+	case unwanted.user != "":
+		fmt.Printf("Nothing was changed. Add --yes to forget that person in %s for good. Their characters stay.\n", countCampaigns(len(campaigns)))
 	default:
 		fmt.Printf("Nothing was deleted. Add --yes to delete %s for good.\n", countCampaigns(len(campaigns)))
 	}
@@ -80,30 +70,48 @@ func purge(ctx context.Context, args []string) (err error) {
 // A filter picks campaigns. Its zero value picks all.
 type filter struct {
 	guild    storage.GuildID
+	channel  storage.ChannelID
+	user     rules.UserID
 	idleDays int
+}
+
+func (f filter) find(ctx context.Context, store *storage.Store) (campaigns []storage.Campaign, err error) {
+	if f.user == "" {
+		campaigns, err = store.Campaigns(ctx)
+	} else {
+		campaigns, err = store.CampaignsOf(ctx, f.user)
+	}
+	now := time.Now()
+	return slices.DeleteFunc(campaigns, func(c storage.Campaign) bool { return !f.matches(c, now) }), err
 }
 
 func (f filter) matches(c storage.Campaign, now time.Time) bool {
 	idle := max(0, int(now.Sub(c.LastUsed)/(24*time.Hour)))
-	return (f.guild == "" || c.Guild == f.guild) && idle >= f.idleDays
+	return (f.guild == "" || c.Guild == f.guild) && (f.channel == "" || c.Channel == f.channel) && idle >= f.idleDays
 }
 
 func parsePurge(args []string) (f filter, confirmed bool, err error) {
-	flags := newFlagSet("purge", "only --guild ID, --idle DAYS and --yes")
+	flags := newFlagSet("purge", "only --guild ID, --channel ID, --user ID, --idle DAYS and --yes")
 	flags.BoolVar(&confirmed, "yes", false, "")
-	flags.value("guild", "one server's ID, all digits", func(id string) bool {
-		first := f.guild == ""
-		f.guild = storage.GuildID(id)
-		return first && isID(id)
-	})
+	flags.value("guild", "one server's ID, all digits", oneID(&f.guild))
+	flags.value("channel", "one channel's ID, all digits", oneID(&f.channel))
+	flags.value("user", "one user's ID, all digits", oneID(&f.user))
 	flags.value("idle", "a number of days, 1 or more", func(days string) bool {
 		f.idleDays, err = strconv.Atoi(days)
 		return err == nil && f.idleDays >= 1
 	})
 	if err = flags.parse(args, 0); err == nil && f == (filter{}) {
-		err = misusef("purge needs --guild ID, --idle DAYS or both")
+		err = misusef("purge needs at least one of --guild ID, --channel ID, --user ID and --idle DAYS")
 	}
 	return f, confirmed, err
+}
+
+func oneID[ID ~string](into *ID) func(string) bool {
+	return func(typed string) bool {
+		first := *into == ""
+		*into = ID(typed)
+		return first && isID(typed)
+	}
 }
 
 func missing(path string) bool {

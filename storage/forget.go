@@ -1,0 +1,142 @@
+package storage
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mattn/go-sqlite3"
+
+	"forager/rules"
+)
+
+// A person is found and forgotten by going through the schema, so that a new
+// table needs no code here.
+
+// CampaignsOf lists the campaigns that hold the user's id, oldest first.
+func (s *Store) CampaignsOf(ctx context.Context, user rules.UserID) (campaigns []Campaign, err error) {
+	err = s.View(ctx, func(tx *Tx) error {
+		var holds []string
+		for _, table := range tx.campaignTables() {
+			// With a mention's mark around each column, one search finds both.
+			row := `concat_ws(?2, ?2, ` + strings.Join(tx.textColumns(table), ", ") + `, ?2)`
+			holds = append(holds, fmt.Sprintf(`EXISTS (SELECT 1 FROM %s WHERE %s AND (instr(%s, ?2 || ?1 || ?2) OR instr(%[3]s, '@' || ?1 || '>')))`,
+				table, tx.inCampaign(table, "c.id"), row))
+		}
+		campaigns = all(tx, campaignFields, `SELECT `+campaignColumns+` FROM campaigns c WHERE `+strings.Join(holds, " OR ")+` ORDER BY id`, user, mentionMark)
+		return nil
+	})
+	return campaigns, err
+}
+
+// Forget removes a person's id and display names from these campaigns, and any
+// waiting file that has their id, leaving no trace. Their characters stay, played
+// by nobody. Undo no longer reaches the latest change that would bring them back.
+func (s *Store) Forget(ctx context.Context, user rules.UserID, campaigns []Campaign) error {
+	for _, c := range campaigns {
+		err := s.Update(ctx, c.Channel, func(tx *Tx) error {
+			(&Ledger{Campaign: c, tx: tx}).forget(user)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	err := s.Update(ctx, "", func(tx *Tx) error {
+		tx.script(`DELETE FROM uploads WHERE user = ?1 OR instr(file, CAST('"' || ?1 || '"' AS BLOB))`, user)
+		tx.erased = true
+		return nil
+	})
+	return cmp.Or(err, s.awaitScrub(ctx))
+}
+
+// awaitScrub returns once the write-ahead log holds nothing that was erased. A
+// running bot would see to that at its next change, but it has not been told.
+func (s *Store) awaitScrub(ctx context.Context) error {
+	const tries = 40 // of scrubWait each
+	for range tries {
+		var traces bool
+		err := s.Update(ctx, "", func(tx *Tx) error {
+			traces = s.writer.traces
+			tx.erased = traces
+			return nil
+		})
+		if err != nil || !traces {
+			return err
+		}
+	}
+	return errors.New("the person is forgotten, but a long read, such as a backup, keeps traces in the write-ahead log. Run this again when it has ended")
+}
+
+func (l *Ledger) forget(user rules.UserID) {
+	t := l.tx
+	t.final = true
+	names := all(t, itself[string], `SELECT user_name FROM journal WHERE campaign_id = ?1 AND user = ?2
+		UNION SELECT name FROM people WHERE campaign_id = ?1 AND user = ?2`, l.ID, user)
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	d := newDisguise(user, names)
+	t.err = cmp.Or(t.err, t.conn.Raw(func(raw any) error {
+		conn := raw.(*sqlite3.SQLiteConn)
+		return errors.Join(conn.RegisterFunc("without_id", d.withoutID, false), conn.RegisterFunc("without_names", d.withoutNames, false),
+			conn.RegisterFunc("renamed", d.renamed, false), conn.RegisterFunc("betrays", d.betrays, false))
+	}))
+
+	t.DropUpload(l.Channel)
+	t.script(`DELETE FROM people WHERE campaign_id = ? AND user = ?`, l.ID, user)
+	if len(l.GMs()) > 1 { // a campaign always has one, if only in name
+		l.RemoveGM(user)
+	}
+	t.script(`UPDATE journal SET user_name = ? WHERE campaign_id = ? AND user = ?`, d.alias(string(user)), l.ID, user)
+	t.script(`DELETE FROM undo WHERE campaign_id = ?1 AND entry_id <=
+		(SELECT entry_id FROM undo WHERE campaign_id = ?1 AND betrays(statements) ORDER BY entry_id DESC LIMIT 1)`, l.ID)
+
+	for _, table := range t.campaignTables() {
+		columns, scope := t.textColumns(table), t.inCampaign(table, "?")
+		keyed := slices.Contains(columns, "key")
+		for _, column := range columns {
+			// A display name may be any word, such as "safe" or "Moss". So it is looked for
+			// only in the log, and in the names of characters and places.
+			value, also := `without_id(`+column+`)`, ""
+			switch {
+			case column == "request", column == "key", table == "undo":
+				continue
+			case column == "name" && keyed:
+				value = `renamed(name)`
+				also = `, key = name_key(` + value + `)`
+			case column == "teacher", column == "region":
+				value = `renamed(` + column + `)`
+			case column == "headline", column == "story", column == "secrets":
+				value = `without_names(` + column + `)`
+			}
+			t.script(fmt.Sprintf(`UPDATE %s SET %s = %s%s WHERE %s AND iif(%[2]s IS NULL, 0, %[2]s <> %[3]s)`, table, column, value, also, scope), l.ID)
+		}
+	}
+}
+
+// campaignTables lists the tables that hold text, and whose rows go with a campaign.
+func (t *Tx) campaignTables() []string {
+	return all(t, itself[string], `SELECT name FROM sqlite_schema s WHERE type = 'table'
+		AND EXISTS (SELECT 1 FROM pragma_foreign_key_list(s.name) WHERE on_delete = 'CASCADE')
+		AND EXISTS (SELECT 1 FROM pragma_table_info(s.name) WHERE type = 'TEXT')`)
+}
+
+func (t *Tx) textColumns(table string) []string {
+	return all(t, itself[string], `SELECT name FROM pragma_table_info(?) WHERE type = 'TEXT'`, table)
+}
+
+// inCampaign is the condition that a row of the table goes with the campaign whose
+// id is this expression.
+func (t *Tx) inCampaign(table, id string) string {
+	if t.err != nil || slices.Contains(t.columnsOf(table), "campaign_id") {
+		return `campaign_id = ` + id
+	}
+	var parent, from, to string
+	first(t, func(*struct{}) []any { return []any{&parent, &from, &to} }, `
+		SELECT k."table", group_concat(k."from"), group_concat(coalesce(k."to", p.name))
+		FROM pragma_foreign_key_list(?) k JOIN pragma_table_info(k."table") p ON p.pk = k.seq + 1
+		WHERE k.on_delete = 'CASCADE' GROUP BY k.id`, table)
+	return fmt.Sprintf(`(%s) IN (SELECT %s FROM %s WHERE %s)`, from, to, parent, t.inCampaign(parent, id))
+}
