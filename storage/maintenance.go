@@ -1,12 +1,16 @@
 package storage
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
+	"database/sql"
 	"errors"
 	"fmt"
 	"math"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
 // writeNothing fails where a real write would. SQLite opens a read-only file,
@@ -23,16 +27,12 @@ func Check(path string) (campaigns int, err error) {
 }
 
 func check(path string) (campaigns int, err error) {
-	version, err := inspect(path, len(migrations()))
-	if err != nil {
+	// On a full disk SQLite cannot even read, and says only that it cannot.
+	if err := checkRoom(filepath.Dir(path)); err != nil {
 		return 0, err
 	}
-	// SQLite makes its write-ahead log beside the file.
-	probe, err := os.CreateTemp(filepath.Dir(path), ".forager-check-*")
+	version, err := inspect(path, len(migrations()))
 	if err != nil {
-		return 0, ErrUnwritable
-	}
-	if err := errors.Join(probe.Close(), os.Remove(probe.Name())); err != nil {
 		return 0, err
 	}
 	if version == 0 {
@@ -42,6 +42,7 @@ func check(path string) (campaigns int, err error) {
 	}
 	db := connect(path, anyConnection+"&mode=rw")
 	defer db.Close()
+	db.SetMaxOpenConns(1)
 	var verdict string
 	if err := db.QueryRow(`PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
 		return 0, err
@@ -49,11 +50,43 @@ func check(path string) (campaigns int, err error) {
 	if verdict != "ok" {
 		return 0, fmt.Errorf("%w (%s)", ErrCorrupt, verdict)
 	}
-	if _, err := db.Exec(writeNothing); err != nil {
+	if err := checkWritable(db); err != nil {
 		return 0, err
 	}
 	err = db.QueryRow(`SELECT count(*) FROM campaigns`).Scan(&campaigns)
 	return campaigns, err
+}
+
+// checkRoom writes what a few commands would, beside the database, where SQLite
+// keeps its write-ahead log. An empty file can be made even on a full disk.
+func checkRoom(folder string) error {
+	probe, err := os.CreateTemp(folder, ".forager-check-*")
+	if errors.Is(err, syscall.ENOSPC) {
+		return ErrFull
+	} else if err != nil {
+		return ErrUnwritable
+	}
+	data := make([]byte, 1<<20)
+	rand.Read(data) // zeros take no room on a disk that compresses
+	_, err = probe.Write(data)
+	if err := cmp.Or(err, probe.Sync(), probe.Close(), os.Remove(probe.Name())); err != nil {
+		return fmt.Errorf("%w (%w)", ErrFull, errors.Unwrap(err))
+	}
+	return nil
+}
+
+// checkWritable takes a lock for trouble only if nothing was committed while it
+// waited. A busy bot takes the lock again as soon as it lets go.
+func checkWritable(db *sql.DB) error {
+	var before, after int
+	if err := db.QueryRow(`PRAGMA data_version`).Scan(&before); err != nil {
+		return err
+	}
+	_, err := db.Exec(writeNothing)
+	if errors.Is(classify(err), ErrLocked) && db.QueryRow(`PRAGMA data_version`).Scan(&after) == nil && after != before {
+		return nil
+	}
+	return err
 }
 
 // Backup writes a consistent copy of the database at path to a new file. It

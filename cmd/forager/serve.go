@@ -56,6 +56,11 @@ func connect(ctx context.Context, s settings) (err error) {
 		debug.SetGCPercent(200)
 	}
 
+	lock, err := claim(s.db) // before any migration
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
 	store, err := storage.Open(s.db)
 	if err != nil {
 		return err
