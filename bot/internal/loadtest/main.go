@@ -84,16 +84,15 @@ func measure(ctx context.Context) error {
 	}
 
 	// A clean stop empties the write-ahead log into the file.
-	if err := forager.stop(); err != nil {
+	if err := errors.Join(forager.stop(), floor.stop()); err != nil {
 		return err
 	}
 	file, err := os.Stat(filepath.Join(dir, "forager.db"))
 	if err != nil {
 		return err
 	}
-	sent, used := int64(*campaigns+forager.forages), forager.process.ProcessState
-	fmt.Printf("%-24s %7d bytes a command\n", "database", file.Size()/sent)
-	fmt.Printf("%-24s %7d µs a command\n", "processor", (used.UserTime()+used.SystemTime()).Microseconds()/sent)
+	fmt.Printf("%-24s %7d bytes a command\n", "database", file.Size()/int64(forager.sent))
+	fmt.Printf("%-24s %7d µs a command, and %d for the floor\n", "processor", forager.processorTime(), floor.processorTime())
 	if len(missed) > 0 {
 		return fmt.Errorf("missed: %s", strings.Join(missed, "; "))
 	}

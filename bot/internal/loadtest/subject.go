@@ -20,7 +20,8 @@ import (
 type subject struct {
 	discord *standin.Server
 	process *exec.Cmd
-	forages int // sent so far
+
+	sent, forages int // so far: all commands, and the searches among them
 }
 
 func launch(ctx context.Context, dir, program string, env ...string) (*subject, error) {
@@ -47,6 +48,13 @@ func (s *subject) stop() error {
 func (s *subject) close() {
 	_, _ = s.process.Process.Kill(), s.process.Wait() // it may have stopped already
 	s.discord.Close()
+}
+
+// processorTime is the µs that a stopped bot spent on each command. Other work on
+// the machine changes it far less than it does the speed.
+func (s *subject) processorTime() int64 {
+	used := s.process.ProcessState
+	return (used.UserTime() + used.SystemTime()).Microseconds() / int64(s.sent)
 }
 
 // resident is the process's memory in MB.
@@ -94,6 +102,7 @@ func (s *subject) play(ctx context.Context, line string, first, end, atOnce int)
 		})
 	}
 	typists.Wait()
+	s.sent += end - first
 	return context.Cause(ctx)
 }
 
