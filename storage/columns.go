@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"database/sql"
 	"database/sql/driver"
 	"strings"
 	"time"
@@ -9,15 +8,23 @@ import (
 	"forager/rules"
 )
 
+// A customColumn is a field that is not stored as the number, truth or text that it is.
+type customColumn interface {
+	stored() driver.Value
+	load(driver.Value) error
+}
+
 // A secretColumn is an integer, or NULL for a secret that holds nothing.
 type secretColumn struct{ secret *rules.Secret }
 
-func (c secretColumn) Value() (driver.Value, error) {
-	n, held := c.secret.Reveal()
-	return sql.NullInt64{Int64: int64(n), Valid: held}.Value()
+func (c secretColumn) stored() driver.Value {
+	if n, held := c.secret.Reveal(); held {
+		return int64(n)
+	}
+	return nil
 }
 
-func (c secretColumn) Scan(stored any) error {
+func (c secretColumn) load(stored driver.Value) error {
 	*c.secret = rules.Secret{}
 	if n, held := stored.(int64); held {
 		*c.secret = rules.Conceal(int(n))
@@ -28,15 +35,15 @@ func (c secretColumn) Scan(stored any) error {
 // A terrainsColumn is comma-separated, as people type it.
 type terrainsColumn struct{ terrains *[]rules.Terrain }
 
-func (c terrainsColumn) Value() (driver.Value, error) {
+func (c terrainsColumn) stored() driver.Value {
 	names := make([]string, len(*c.terrains))
 	for i, terrain := range *c.terrains {
 		names[i] = string(terrain)
 	}
-	return strings.Join(names, ","), nil
+	return strings.Join(names, ",")
 }
 
-func (c terrainsColumn) Scan(stored any) error {
+func (c terrainsColumn) load(stored driver.Value) error {
 	*c.terrains = nil
 	list, _ := stored.(string) // the tables are STRICT
 	for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' }) {
@@ -48,7 +55,9 @@ func (c terrainsColumn) Scan(stored any) error {
 // A dateColumn is YYYY-MM-DD, in UTC.
 type dateColumn struct{ date *time.Time }
 
-func (c dateColumn) Scan(stored any) (err error) {
+func (c dateColumn) stored() driver.Value { return c.date.Format(time.DateOnly) }
+
+func (c dateColumn) load(stored driver.Value) (err error) {
 	text, _ := stored.(string)
 	*c.date, err = time.Parse(time.DateOnly, text)
 	return err

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mattn/go-sqlite3"
-
 	"forager/rules"
 )
 
@@ -78,11 +76,8 @@ func (l *Ledger) forget(user rules.UserID) {
 		UNION SELECT name FROM people WHERE campaign_id = ?1 AND user = ?2`, l.ID, user)
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	d := newDisguise(user, names)
-	t.err = cmp.Or(t.err, t.conn.Raw(func(raw any) error {
-		conn := raw.(*sqlite3.SQLiteConn)
-		return errors.Join(conn.RegisterFunc("without_id", d.withoutID, false), conn.RegisterFunc("without_names", d.withoutNames, false),
-			conn.RegisterFunc("renamed", d.renamed, false), conn.RegisterFunc("betrays", d.betrays, false))
-	}))
+	t.err = cmp.Or(t.err, t.conn.RegisterFunc("without_id", d.withoutID, false), t.conn.RegisterFunc("without_names", d.withoutNames, false),
+		t.conn.RegisterFunc("renamed", d.renamed, false), t.conn.RegisterFunc("betrays", d.betrays, false))
 
 	t.DropUpload(l.Channel)
 	t.script(`DELETE FROM people WHERE campaign_id = ? AND user = ?`, l.ID, user)

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"context"
-	"database/sql"
 	"database/sql/driver"
 	"slices"
 	"strings"
@@ -13,19 +12,26 @@ import (
 
 // A recorder is a connection that notes each query and its number of parameters.
 type recorder struct {
-	driver.Conn
+	driverConn
 	queries map[string]int
 }
 
-func (r recorder) Connect(context.Context) (driver.Conn, error) { return r, nil }
-func (recorder) Driver() driver.Driver                          { return nil }
-
 func (r recorder) Prepare(query string) (driver.Stmt, error) {
-	statement, err := r.Conn.Prepare(query)
+	statement, err := r.driverConn.Prepare(query)
 	if err == nil {
 		r.queries[query] = statement.NumInput()
 	}
 	return statement, err
+}
+
+func (r recorder) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
+	r.queries[query] = len(args)
+	return r.driverConn.QueryContext(ctx, query, args)
+}
+
+func (r recorder) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
+	r.queries[query] = len(args)
+	return r.driverConn.ExecContext(ctx, query, args)
 }
 
 // tour calls everything that a command can.
@@ -62,18 +68,15 @@ func tour(tx *Tx) error {
 
 func TestNoCommandReadsAnotherCampaignsRows(t *testing.T) {
 	f := furnished(t)
-	raw, err := f.readers.Driver().Open(f.path + "?_foreign_keys=on")
-	must(t, err)
-	r := recorder{raw, map[string]int{}}
-	db := sql.OpenDB(r)
-	defer db.Close()
-	conn, err := db.Conn(t.Context())
-	must(t, err)
-	defer conn.Close()
-	tx := &Tx{conn: connection{Conn: conn}}
-	tx.script(`BEGIN`)
-	must(t, tx.run(tour))
-	tx.script(`ROLLBACK`)
+	r := recorder{queries: map[string]int{}}
+	must(t, borrow(t.Context(), shell(t, f.path), func(conn *connection) error {
+		r.driverConn, conn.driverConn = conn.driverConn, &r
+		tx := &Tx{conn: conn}
+		tx.script(`PRAGMA foreign_keys = on; BEGIN`)
+		defer tx.script(`ROLLBACK`)
+		clear(r.queries)
+		return tx.run(tour)
+	}))
 	if len(r.queries) < 50 {
 		t.Fatalf("only %d queries were seen", len(r.queries))
 	}

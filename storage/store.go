@@ -172,13 +172,10 @@ func (s *Store) View(ctx context.Context, work func(*Tx) error) error {
 			return work(tx)
 		})
 	}
-	conn, err := s.readers.Conn(ctx)
-	if err != nil {
-		return classify(err)
-	}
-	defer conn.Close()
-	tx := &Tx{conn: connection{Conn: conn}}
-	tx.script(`BEGIN`)
-	defer func() { _ = tx.force(`ROLLBACK`) }()
-	return classify(tx.run(work))
+	return classify(borrow(ctx, s.readers, func(conn *connection) error {
+		tx := &Tx{conn: conn}
+		tx.script(`BEGIN`)
+		defer func() { _ = tx.force(`ROLLBACK`) }()
+		return tx.run(work)
+	}))
 }

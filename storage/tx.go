@@ -2,7 +2,10 @@ package storage
 
 import (
 	"cmp"
+	"database/sql/driver"
+	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"runtime/debug"
 	"slices"
@@ -10,7 +13,7 @@ import (
 
 // A Tx is one command's transaction.
 type Tx struct {
-	conn connection
+	conn *connection
 	err  error // the first failure
 
 	inverse []string // statements that take back the changes so far
@@ -31,15 +34,12 @@ func (t *Tx) run(work func(*Tx) error) (err error) {
 }
 
 // force runs a statement even after a failure, to clean up.
-func (t *Tx) force(query string) error {
-	_, err := t.conn.ExecContext(uninterrupted, query)
-	return err
-}
+func (t *Tx) force(query string) error { return t.conn.script(query) }
 
 // script runs any number of statements, and keeps none of them prepared.
 func (t *Tx) script(statements string, args ...any) {
 	if t.err == nil {
-		_, t.err = t.conn.ExecContext(uninterrupted, statements, args...)
+		t.err = t.conn.script(statements, args...)
 	}
 }
 
@@ -49,7 +49,7 @@ func (t *Tx) exec(query string, args ...any) (id, changed int64) {
 	if t.err != nil {
 		return 0, 0
 	}
-	result, err := t.conn.exec(query, args...)
+	result, err := t.conn.exec(query, args)
 	if t.err = err; err != nil {
 		return 0, 0
 	}
@@ -74,19 +74,28 @@ func each[T any](t *Tx, of fields[T], query string, args ...any) iter.Seq[T] {
 		if t.err != nil {
 			return
 		}
-		rows, err := t.conn.QueryContext(uninterrupted, query, args...)
+		rows, err := t.conn.query(query, args)
 		if t.err = err; err != nil {
 			return
 		}
 		defer rows.Close()
 		var value T
 		into := of(&value)
-		for t.err == nil && rows.Next() {
-			if t.err = rows.Scan(into...); t.err != nil || !yield(value) {
+		row := make([]driver.Value, len(into))
+		if columns := len(rows.Columns()); columns != len(into) {
+			t.err = fmt.Errorf("%d fields for %d columns in %s", len(into), columns, query)
+		}
+		for t.err == nil {
+			if err = rows.Next(row); errors.Is(err, io.EOF) {
+				return
+			}
+			for i := 0; i < len(row) && err == nil; i++ {
+				err = load(into[i], row[i])
+			}
+			if t.err = err; err != nil || !yield(value) {
 				return
 			}
 		}
-		t.err = cmp.Or(t.err, rows.Err())
 	}
 }
 

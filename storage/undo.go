@@ -3,12 +3,17 @@ package storage
 import (
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 )
 
 // UndoDepth is how many changes can be taken back.
 const UndoDepth = 50
+
+// trimEvery is how many changes pass, on average, before the steps beyond that
+// depth are dropped. Ten cost little more to drop than one.
+const trimEvery = 10
 
 // watchChanges puts temporary triggers on every table of the game, which hand
 // the running Tx the inverse of each row change. So a new command or table
@@ -88,7 +93,14 @@ func (l *Ledger) keepInverse(entry int64) {
 	}
 	statements, _ := json.Marshal(l.tx.inverse) // strings cannot fail
 	l.tx.exec(`INSERT INTO undo VALUES (?, ?, ?)`, l.ID, entry, string(statements))
-	l.tx.exec(`DELETE FROM undo WHERE campaign_id = ?1 AND entry_id =
+	if rand.N(trimEvery) == 0 {
+		l.trimUndo()
+	}
+}
+
+// trimUndo drops the steps that Undo no longer reaches.
+func (l *Ledger) trimUndo() {
+	l.tx.exec(`DELETE FROM undo WHERE campaign_id = ?1 AND entry_id <=
 		(SELECT entry_id FROM undo WHERE campaign_id = ?1 ORDER BY entry_id DESC LIMIT 1 OFFSET ?2)`, l.ID, UndoDepth)
 }
 
@@ -98,15 +110,16 @@ func (l *Ledger) keepInverse(entry int64) {
 func (l *Ledger) Undo() (Entry, bool) {
 	type step struct {
 		entry      int64
-		statements []byte
+		statements string
 	}
+	l.trimUndo()
 	last, found := first(l.tx, func(s *step) []any { return []any{&s.entry, &s.statements} },
 		`SELECT entry_id, statements FROM undo WHERE campaign_id = ? ORDER BY entry_id DESC LIMIT 1`, l.ID)
 	if !found {
 		return Entry{}, false
 	}
 	var statements []string
-	l.tx.err = json.Unmarshal(last.statements, &statements)
+	l.tx.err = json.Unmarshal([]byte(last.statements), &statements)
 	l.tx.final = true
 	for _, statement := range slices.Backward(statements) {
 		l.tx.script(statement)

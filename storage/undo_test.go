@@ -133,6 +133,18 @@ func TestUndoKeepsTheLatestFifty(t *testing.T) {
 	})
 }
 
+func TestStepsBeyondUndoDoNotPileUp(t *testing.T) {
+	f := furnished(t)
+	f.update(func(tx *Tx) {
+		for l, i := tx.Ledger(table), 0; i < 1000; i++ {
+			l.Record(newEntry("changed"))
+		}
+		if kept := tx.count(`SELECT count(*) FROM undo`); kept > UndoDepth+30*trimEvery {
+			t.Errorf("%d steps are kept", kept)
+		}
+	})
+}
+
 func TestUndoMarksItsEntryAndLeavesGMsAndIDs(t *testing.T) {
 	f := furnished(t)
 	figs, sloes, entry := newBatch("Figs", 1), newBatch("Sloes", 1), newEntry("figs")

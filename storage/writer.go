@@ -10,8 +10,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/mattn/go-sqlite3"
-
 	"forager/rules"
 )
 
@@ -19,8 +17,7 @@ import (
 // of a durable command's cost, so commands that arrive together share a commit,
 // each inside a savepoint of its own. None is answered before that commit.
 type writer struct {
-	db      *sql.DB
-	conn    connection
+	conn    *connection
 	current *Tx  // where the undo triggers report
 	traces  bool // the write-ahead log may hold erased pages
 
@@ -46,45 +43,46 @@ const (
 )
 
 func startWriter(db *sql.DB, migrations []string) (*writer, error) {
-	conn, err := db.Conn(uninterrupted)
-	if err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	w := &writer{
-		db: db, conn: connection{conn, map[string]*sql.Stmt{}},
-		arrivals: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{}),
-	}
-	go w.serve()
-	// The log is copied back every 16 MiB, so that a busy page is copied seldom.
-	// Savepoints must stay free to spill to a temporary file: with temp_store in
-	// memory, a large import takes quadratic time.
-	_, err = conn.ExecContext(uninterrupted, `PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 16777216`)
-	if err == nil {
-		err = conn.Raw(w.addFunctions)
-	}
-	if err == nil {
-		err = w.submit(uninterrupted, "", func(tx *Tx) error {
-			tx.migrate(migrations)
-			tx.dropExpiredUploads()
-			tx.watchChanges()
-			tx.watchNames()
+	w := &writer{arrivals: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{})}
+	ready := make(chan struct{})
+	go func() {
+		defer close(w.stopped)
+		err := borrow(uninterrupted, db, func(conn *connection) error {
+			w.conn = conn
+			if err := w.setUp(migrations); err != nil {
+				return err
+			}
+			close(ready)
+			w.serve()
 			return nil
 		})
+		w.closeErr = errors.Join(err, db.Close())
+	}()
+	select {
+	case <-ready:
+		return w, nil
+	case <-w.stopped:
+		return nil, w.closeErr
 	}
-	if err == nil {
-		_, err = conn.ExecContext(uninterrupted, `PRAGMA foreign_keys = on`) // only now: see migrate
-	}
-	if err != nil {
-		return nil, errors.Join(err, w.stop())
-	}
-	return w, nil
 }
 
-// addFunctions gives SQL what the undo triggers and the migrations call.
-func (w *writer) addFunctions(raw any) error {
-	conn := raw.(*sqlite3.SQLiteConn)
+func (w *writer) setUp(migrations []string) error {
 	nameKey := func(name string) string { return string(rules.Name(name).Key()) }
-	return errors.Join(conn.RegisterFunc("remember", w.remember, false), conn.RegisterFunc("name_key", nameKey, true))
+	tx := &Tx{conn: w.conn}
+	tx.err = errors.Join(w.conn.RegisterFunc("remember", w.remember, false), w.conn.RegisterFunc("name_key", nameKey, true))
+	// The log is copied back every 16 MiB, so that a busy page is copied seldom.
+	// Savepoints must stay free to spill to a temporary file: with temp_store in
+	// memory, a large change takes quadratic time.
+	tx.script(`PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 16777216`)
+	return tx.run(func(tx *Tx) error {
+		tx.script(`BEGIN IMMEDIATE`) // after a failure, closing the connection rolls it back
+		tx.migrate(migrations)
+		tx.dropExpiredUploads()
+		tx.watchChanges()
+		tx.watchNames()
+		tx.script(`COMMIT; PRAGMA foreign_keys = on`) // only now: see migrate
+		return nil
+	})
 }
 
 func (w *writer) stop() error {
@@ -117,8 +115,6 @@ func (w *writer) submit(ctx context.Context, turn ChannelID, work func(*Tx) erro
 }
 
 func (w *writer) serve() {
-	defer close(w.stopped)
-	defer func() { w.closeErr = errors.Join(w.conn.close(), w.db.Close()) }()
 	for {
 		if w.waiting.empty() {
 			select {

@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"sync"
@@ -228,9 +229,24 @@ func TestAViewCannotWriteNorSpoilItsConnection(t *testing.T) {
 func TestTheWriterIsDurable(t *testing.T) {
 	furnished(t).update(func(tx *Tx) {
 		for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1"} {
-			same(t, pragma, all(tx, itself[string], `PRAGMA `+pragma), []string{want})
+			same(t, pragma, fmt.Sprint(all(tx, itself[any], `PRAGMA `+pragma)...), want)
 		}
 	})
+}
+
+func TestAMismatchWithAStatementIsAnError(t *testing.T) {
+	f := furnished(t)
+	for want, work := range map[string]func(*Tx){
+		"0 values for 1 parameters": func(tx *Tx) { tx.exec(`DELETE FROM batches WHERE id = ?`) },
+		"1 fields for 2 columns":    func(tx *Tx) { tx.count(`SELECT 1, 2`) },
+		"string does not fit int":   func(tx *Tx) { tx.count(`SELECT '1'`) },
+		"nil> does not fit int":     func(tx *Tx) { tx.count(`SELECT NULL`) },
+		"unsupported bind type":     func(tx *Tx) { tx.count(`SELECT ?`, rules.Secret{}) },
+	} {
+		if err := f.Update(t.Context(), table, func(tx *Tx) error { work(tx); return nil }); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
 }
 
 func TestPreparedStatementsDoNotPileUp(t *testing.T) {
