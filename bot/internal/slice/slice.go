@@ -32,3 +32,6 @@ func Distinct[T comparable](items []T) []T {
 
 // Head is the first n items, or all if there are fewer.
 func Head[T any](items []T, n int) []T { return items[:min(len(items), n)] }
+
+// Mostly reports whether more than half of the items pass.
+func Mostly[T any](items []T, pass func(T) bool) bool { return 2*len(Filter(items, pass)) > len(items) }

@@ -1,0 +1,12 @@
+// Package lazy keeps what only a rare command needs out of an idle bot's memory.
+package lazy
+
+import (
+	"regexp"
+	"sync"
+)
+
+// Regexp is regexp.MustCompile, put off until the first use.
+func Regexp(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
