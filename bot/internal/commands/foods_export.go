@@ -31,7 +31,7 @@ func exportFoods(c *route.Call) (*reply.Draft, error) {
 		return nil, reply.Refusef("**%s** has no table of its own. Leave out `terrain` to get all the others.", only)
 	}
 	d := reply.New(reply.Neutral, "%s", text.IfElse(only == "", text.Count(len(tables), "food table"), "The foods of "+string(only)))
-	d.Notef("Edit it in a spreadsheet, save it as CSV UTF-8, and send it back with `/foods import`.")
+	d.Notef("Edit it in a spreadsheet, save it as CSV UTF-8 or as .xlsx, and send it back with `/foods import`.")
 	d.Attach = func() (reply.File, error) {
 		data := foodfile.Write(tables)
 		if len(data) > foodfile.MaxBytes {

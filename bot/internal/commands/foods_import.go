@@ -13,36 +13,59 @@ import (
 	"forager/bot/internal/route"
 	"forager/bot/internal/slice"
 	"forager/bot/internal/spelling"
+	"forager/bot/internal/tablefile"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
 
-var importTerrainOption = newNameOption("terrain", "For rows that name none. A new name makes a new terrain. Default: the party's").Completed(suggestTerrain)
+var (
+	importTerrainOption = newNameOption("terrain", "For rows that name none: a terrain, a new name to make one, or all. Default: the party's").Completed(suggestTerrain)
+	nameColumnOption    = columnOption("name-column", "The column of names: its header, number or letter")
+	terrainColumnOption = columnOption("terrain-column", "The column of terrains: its header, number or letter, or none")
+	oddsColumnOption    = columnOption("odds-column", "The column of rolls, weights or rarities: its header, number or letter, or none")
+)
+
+func columnOption(name, description string) route.Param[foodfile.Choice] {
+	return route.Text(name, description, func(typed string) (foodfile.Choice, error) { return foodfile.Choice(typed), nil })
+}
 
 func foodsImportCommand() route.Command {
 	return route.Command{
 		Path:        "foods import",
 		Description: "Replace food tables with your own",
-		Details:     "It takes CSV, a Markdown table or a list of names, up to 1 MiB. Only a name is needed; `/foods export` gives a template with every column.",
-		Example:     "file:herbs.csv terrain:swamp",
-		Topic:       foodTopic,
-		Params:      []route.Parameter{route.File("A CSV file, a Markdown table or a list of names"), importTerrainOption},
-		Action:      route.Action{Who: route.GMs, Needs: aCampaign, Writes: true, Private: true, Prepare: readFoods},
+		Details: "It takes CSV, an Excel workbook, Markdown, a list of names or a Foundry VTT RollTable, up to 1 MiB. " +
+			"Only a name is needed; `/foods export` gives a template with every column. Name a column only to mend a wrong guess.",
+		Example: "file:herbs.csv terrain:swamp",
+		Topic:   foodTopic,
+		Params: []route.Parameter{
+			route.File("CSV, an .xlsx workbook, Markdown, a list of names or a RollTable"),
+			importTerrainOption, nameColumnOption, terrainColumnOption, oddsColumnOption,
+		},
+		Action: route.Action{Who: route.GMs, Needs: aCampaign, Writes: true, Private: true, Prepare: readFoods},
 	}
 }
 
 func readFoods(c *route.Call) (route.SlowWork, error) {
-	typed := importTerrainOption.Of(c)
-	fallback := foodfile.Fallback{Terrain: cmp.Or(rules.Terrain(typed), terrainHere(c)), Typed: typed != ""}
-	if _, reserved := spelling.Find([]string{"none", "all", "any"}, typed); reserved || strings.Contains(string(typed), ",") {
-		return nil, reply.Refusef("`terrain` takes one name, with no comma. For several terrains, give the file a terrain column.")
+	options := foodfile.Options{
+		Here: terrainHere(c), Known: terrains(c),
+		Name: nameColumnOption.Of(c), Terrain: terrainColumnOption.Of(c), Odds: oddsColumnOption.Of(c),
+	}
+	switch typed := importTerrainOption.Of(c); {
+	case strings.Contains(string(typed), ","):
+		return nil, reply.Refusef("`terrain` takes one name, with no comma, or `all`. For several terrains, give the file a terrain column.")
+	case typed.Key() == "none":
+		return nil, reply.Refusef("Every food needs a terrain, so `terrain` takes one name, or `all`. To ignore the file's terrains, give `terrain-column:none`.")
+	case foodfile.IsAnywhere(string(typed)):
+		options.Typed = options.Known
+	case typed != "":
+		options.Typed = []rules.Terrain{rules.Terrain(typed)}
 	}
 	return func(ctx context.Context) (route.Handler, error) {
 		data, err := c.Download(ctx, foodfile.MaxBytes>>20, "Remove the columns that you do not need, or split it by terrain.")
 		if err != nil {
 			return nil, err
 		}
-		sheet, err := foodfile.Read(data, fallback)
+		sheet, err := foodfile.Read(data, options)
 		if err != nil {
 			return nil, reply.Refusef("%s Nothing was imported.", text.OfError(err))
 		}
@@ -52,15 +75,18 @@ func readFoods(c *route.Call) (route.SlowWork, error) {
 
 func importFoods(c *route.Call, sheet foodfile.Sheet) (*reply.Draft, error) {
 	known, read := terrainsByKey(c), 0
-	var tables []string
+	var replaced, created []string
 	var warnings []text.Text
 	for _, table := range sheet.Tables {
 		old := known[rules.Name(table.Terrain).Key()]
 		table.Terrain = cmp.Or(old, table.Terrain)
 		read += len(table.Foods)
-		tables = append(tables, fmt.Sprintf("%s (%s%s)", table.Terrain, text.Count(len(table.Foods), "food"), text.If(old == "", ", a new terrain")))
-		if meant, near := spelling.Nearest(string(table.Terrain), rules.Terrains()); near && old == "" {
-			warnings = append(warnings, text.Format("**%s** is a new terrain. If you meant %s, `/undo` and rename it.", table.Terrain, meant))
+		if entry := fmt.Sprintf("%s (%s)", table.Terrain, text.Count(len(table.Foods), "food")); old != "" {
+			replaced = append(replaced, entry)
+		} else if created = append(created, entry); len(warnings) < examples {
+			if meant, near := spelling.Nearest(string(table.Terrain), rules.Terrains()); near {
+				warnings = append(warnings, text.Format("If you meant %s by **%s**, `/undo` and rename it.", meant, table.Terrain))
+			}
 		}
 		if !slices.ContainsFunc(table.Foods, func(f rules.Food) bool { return f.Kind.Foraged() }) {
 			warnings = append(warnings, text.Format("**%s** has no plant, fungus or bug, so `/forage` cannot be used there.", table.Terrain))
@@ -74,14 +100,48 @@ func importFoods(c *route.Call, sheet foodfile.Sheet) (*reply.Draft, error) {
 		return nil, reply.Refusef("That would make %s, and the limit is %s. Import fewer, or free some with `/foods reset`.", text.Count(total, "food"), text.Number(limit.Foods))
 	}
 
-	d := reply.New(reply.Good, "Read %s", text.Count(read, "food")).Eventf("**Tables:** %s", text.Series(tables, "and"))
-	d.Eventf("**First:** %s", text.Join(slice.Map(slice.Head(sheet.Tables[0].Foods, 3), func(f rules.Food) rules.Name { return f.Name }), "; "))
-	d.Note(slice.Head(warnings, text.LongestSeries)...)
-	columns := slice.Map(sheet.Columns, func(col foodfile.Column) string { return text.Quote(col.Header) + " → " + col.Use })
-	for some := range slices.Chunk(columns, text.LongestSeries) {
-		d.Eventf("**Columns:** %s", text.Join(some, "; "))
+	d := reply.New(reply.Good, "Read %s", text.Count(read, "food")).Eventf("**First:** %s", firstFoods(sheet.Tables[0]))
+	var rest []text.Text // of long lists, which must not push the notes off the page
+	list := func(label string, items []string) {
+		lines := slice.Map(slices.Collect(slices.Chunk(items, itemsInALine)), func(some []string) text.Text {
+			return text.Format("**%s:** %s", label, text.Join(some, "; "))
+		})
+		d.Event(slice.Head(lines, 1)...)
+		rest = append(rest, lines[min(1, len(lines)):]...)
 	}
-	d.Event(slice.Map(sheet.Notes, text.Plain.In)...).Notef("Check it with `/foods list`. `/undo` takes it back.")
+	list(text.Plural(len(replaced), "Table replaced", "Tables replaced"), replaced)
+	list(text.Plural(len(created), "New terrain", "New terrains"), created)
+	list("Columns", sheet.Columns)
+	list("Ignored", sheet.Ignored)
+	list("Left out", omissions(sheet.LeftOut))
+	list("Assumed", sheet.Assumed)
+	d.Event(slice.Map(sheet.Notes, text.Plain.In)...).Note(slice.Head(warnings, text.LongestSeries)...).Event(rest...)
+	d.Notef("Check it with `/foods list`. `/undo` takes it back%s.",
+		text.If(sheet.Ignored != nil, text.Markup(", and `name-column`, `terrain-column` or `odds-column` mends a wrong guess")))
 	d.Facts.Foods = read
 	return d, nil
+}
+
+const (
+	examples     = 3  // of the foods, and of the lines left out
+	itemsInALine = 15 // so that the built-in terrains take one
+)
+
+func firstFoods(table rules.Table) string {
+	total := 0
+	for _, f := range table.Foods {
+		total += f.Weight
+	}
+	return text.Join(slice.Map(slice.Head(table.Foods, examples), func(f rules.Food) string {
+		return fmt.Sprintf("%s (%s, %s)", f.Name, f.Kind, text.Percent(float64(f.Weight)/float64(total)))
+	}), "; ")
+}
+
+// omissions quotes the first lines that were left out, and numbers the others.
+func omissions(all []foodfile.Omission) []string {
+	items := slice.Map(slice.Head(all, examples), func(o foodfile.Omission) string { return fmt.Sprint(o.At, ", ", o.What) })
+	if len(all) > examples {
+		items = append(items, tablefile.Positions(slice.Map(all[examples:], func(o foodfile.Omission) tablefile.Position { return o.At })))
+	}
+	return items
 }

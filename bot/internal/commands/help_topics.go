@@ -40,7 +40,7 @@ var rulesOf = map[route.Topic]text.Text{
 		"Low, moderate and high risk call for the rank of apprentice, journeyman and specialist; a lower rank risks an encounter or tainted food.",
 	regions: "The biome sets how long a search takes, the terrain what is found and who is at home, the density how much a harvest gives, " +
 		"and the risk what rank is needed. A terrain alone brings its usual biome. Danger is the GM's secret.",
-	foodTopic: "Each terrain has a table of foods, and a GM can replace it with a CSV file, a Markdown table or a plain list of names. " +
+	foodTopic: "Each terrain has a table of foods, and a GM can replace it with a spreadsheet, a Markdown table, a list of names or a Foundry VTT RollTable. " +
 		"Columns for terrain, kind, place, note and odds (a weight, a rarity or a die roll) are optional. A terrain with a new name is added to the campaign.",
 	refereeing: "Each channel has one campaign, which its threads share. Whoever starts it is the GM. " +
 		"The rules are those of the blog posts Simple Foraging (The Nine and Thirty Kingdoms) and Wildcrafting (azintheen.blogspot.com).",

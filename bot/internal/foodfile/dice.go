@@ -2,10 +2,10 @@ package foodfile
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"forager/bot/internal/lazy"
 	"forager/rules"
 )
 
@@ -14,7 +14,7 @@ const (
 	maxRoll = 10_000
 )
 
-var notation = regexp.MustCompile(`(?i)\b\d*d(?:\d+\b|%)(?: ?\+ ?(?:\d*d)?\d+\b)*`)
+var notation = lazy.Regexp(`(?i)\b\d*d(?:\d+\b|%)(?: ?\+ ?(?:\d*d)?\d+\b)*`)
 
 // Dice are the odds of each total that a table is rolled with.
 type dice struct {
@@ -76,7 +76,7 @@ func addDie(upTo []float64, low, high int) []float64 {
 }
 
 // atoi reads digits, and caps them just past any roll.
-func atoi(digits string) int {
-	n, _ := strconv.Atoi(digits) // on overflow, the largest int
+func atoi(number string) int {
+	n, _ := strconv.Atoi(number) // on overflow, the largest int
 	return min(n, maxRoll+1)
 }

@@ -3,8 +3,11 @@ package foodfile
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
+	"forager/bot/internal/lazy"
+	"forager/bot/internal/tablefile"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
@@ -12,101 +15,129 @@ import (
 // An entry is one row, understood.
 type entry struct {
 	row
-	food     rules.Food // nameless if the row says that nothing is found
+	food     rules.Food // nameless if the row gives no food
 	terrains []rules.Terrain
-	header   position // of its table
-	share    float64  // its weight, before weights are made whole
+	header   tablefile.Position // of its table
+	share    float64            // its weight, before weights are made whole
 }
 
 var (
-	totals   = []rules.Key{"total", "totals", "total:", "sum", "subtotal", "grandtotal"}
-	nothings = []rules.Key{"nothing", "nothingfound", "none", "nofood", "noresult", "reroll", "rollagain", "rolltwice"}
+	afterName = lazy.Regexp(`[,;] | \(`)
+	total     = lazy.Regexp(`(?i)^(sub|grand )?(totals?|sum):?$`)
+	notFood   = lazy.Regexp(`(?i)^(nothing|re-?roll|roll (on|again|twice|once|two|three|\d|d\d)|(see|use|consult|go to) .*(table|list|below|above|page)|no (food|result|find|luck)s?)\b|^(source|note|notes)(: |$)|\b(sub-?)?table$`)
 )
 
-func (r *reader) entries(g grid) ([]entry, error) {
-	if len(g.rows) == 0 {
-		return nil, nil
-	}
-	joinRanges(g)
-	l, err := layOut(g)
-	if err != nil {
-		return nil, err
-	}
+func (r *reader) entries(t *table) ([]entry, error) {
+	// Names that are too long to be only names come with their notes.
+	withNotes := slices.ContainsFunc(t.rows, func(row row) bool { return utf8.RuneCountInString(unlink(t.cell(row, nameRole))) > rules.MaxName })
 	var entries []entry
-	for _, row := range g.rows {
+	for _, row := range t.rows {
 		// A row with a kind is a food whatever its name, as each row of an export is.
-		kindless := blank(l.cell(row, kindRole))
-		name := l.cell(row, nameRole)
-		e := entry{row: row, header: g.header.at, share: 1}
-		switch key := keyOf(name); {
-		case kindless && slices.Contains(totals, keyOf(cmp.Or(row.cells[g.added:]...))):
-			r.notef("%s, a total, was skipped.", row.at)
+		kindless, name := !isKind(t.cell(row, kindRole)), t.cell(row, nameRole)
+		e := entry{row: row, header: t.header.At}
+		alone := len(row.Filled()) == 1 && len(t.first().Filled()) > 1 && t.form == tablefile.Grid
+		switch {
+		case kindless && total().MatchString(cmp.Or(row.Cells...)), alone && (strings.HasSuffix(name, ".") || len(name) > rules.MaxName):
+			r.leaveOut(row.Row, "")
 			continue
-		case name == "" && len(row.filled()) == 1 && l.cell(row, terrainRole) != "": // it labels the rows below
-		case kindless && (slices.Contains(nothings, key) || blank(name) && name != ""):
-			r.notef("%s, %s, is no food and was left out.", row.at, text.Quote(name))
-		case kindless && isTerrain(name):
-			return nil, refusef("%s has the terrain %s where a food should be. "+oneFoodARow, row.at, text.Quote(name))
+		case alone && t.cell(row, terrainRole) != "": // it labels the rows below
+		case name == "":
+			r.leaveOut(row.Row, "which has no name")
+		case kindless && (blank(name) || notFood().MatchString(name)):
+			r.leaveOut(row.Row, "")
+		case kindless && r.land.has(name) && !slices.Contains(r.Known, rules.Terrain(name)):
+			return nil, refusef("%s has the terrain %s where a food should be. Put each food on a row of its own, or say which column has the names with name-column.", row.At, text.Quote(name))
+		case t.form != tablefile.Grid && r.isProperty(row):
+			return nil, refusef("%s, %s, says something about a food, and is none. Put the foods in a table, or list each with its note after a colon.", row.At, row.Quoted())
 		default:
-			if e.food, err = r.food(l, row); err != nil {
+			var err error
+			if e.food, err = r.food(t, row, withNotes); err != nil {
 				return nil, err
+			} else if alone && len(row.Cells) < t.header.Width() {
+				r.rowf(row.At, "has only %s, which was taken as a food.", row.Quoted())
+			} else if len(row.Cells) < t.header.Width() {
+				r.rowf(row.At, "has fewer cells than the header, so its last ones count as blank.")
 			}
 		}
 		entries = append(entries, e)
 	}
-	if err := r.locate(l, entries); err != nil {
+	if err := r.locate(t, entries); err != nil {
 		return nil, err
 	}
-	if err := r.weigh(l, entries); err != nil {
+	odds, err := r.weigh(t, entries)
+	if err != nil {
 		return nil, err
 	}
-	for i, use := range l.uses {
-		if use != "" && !g.list {
-			r.take(cmp.Or(g.header.cell(i), "column "+letter(i-g.added)), use)
-		} else if i == l.column(rollRole) {
-			r.notef("The numbers before the names say %s.", use)
-		}
-	}
+	r.account(t, odds)
 	return slices.DeleteFunc(entries, func(e entry) bool { return e.food.Name == "" }), nil
 }
 
-func (r *reader) food(l layout, row row) (food rules.Food, err error) {
-	if l.cell(row, nameRole) == "" {
-		return food, refusef("%s, %s, has no name. Give it one, or delete the row.", row.at, row.quoted())
-	}
-	if food.Name, err = parseName(row.at, "name", l.cell(row, nameRole)); err != nil {
-		return food, err
-	}
-	if isTerrain(string(food.Name)) {
-		r.notef("%s, %s, is named like a terrain, but has a kind, so it was taken as a food.", row.at, text.Quote(food.Name))
-	}
-	if place := l.cell(row, placeRole); !blank(place) {
-		if food.Place, err = parseName(row.at, "place", place); err != nil {
-			return food, err
-		}
-	}
-	if kind := l.cell(row, kindRole); !blank(kind) {
-		if food.Kind = kindOf(kind); food.Kind == "" {
-			return food, refusef("%s has the kind %s. Use plant, fungus, bug, fish or game, or rename the column to have it ignored.", row.at, text.Quote(kind))
-		}
-	} else if l.column(kindRole) >= 0 {
-		r.notef("%s has no kind, so it counts as a plant.", row.at)
-	}
-	note := unguard(l.cell(row, noteRole))
-	if utf8.RuneCountInString(note) > rules.MaxNote {
-		r.notef("%s has a note of over %d characters, which was shortened.", row.at, rules.MaxNote)
-	}
-	food.Note = text.Clip(rules.OneLine(note), rules.MaxNote)
-	return food, nil
+// isProperty reports whether an item of a list is about the heading above it, as
+// "Rarity: common" is, or a sentence under a heading that is no known terrain.
+func (r *reader) isProperty(item row) bool {
+	name, heading := item.Cell(tablefile.Item), item.section.terrain.words
+	return item.Cell(tablefile.Remark) != "" && meaningOf(name).role != noRole && !isKind(name) ||
+		strings.HasSuffix(name, ".") && heading != "" && !r.land.mentioned(heading)
 }
 
-func parseName(at position, what, cell string) (rules.Name, error) {
-	if brokenFormula.MatchString(cell) {
-		return "", refusef("%s has the spreadsheet error %s as its %s. Mend that cell and save the file again.", at, text.Quote(cell), what)
+// account reports how each column was taken.
+func (r *reader) account(t *table, odds string) {
+	for i, c := range t.columns {
+		use := c.role
+		if i == t.column(nameRole) {
+			use = nameRole
+		}
+		switch used := t.column(use) == i && use != noRole; {
+		case c.values == nil, t.form != tablefile.Grid && used && !use.isOdds():
+		case c.heading != section{}:
+			r.columns = append(r.columns, c.label+" → its foods")
+		case used:
+			r.columns = append(r.columns, c.label+" → "+text.IfElse(use.isOdds(), odds, string(use)))
+		case c.misfit != "":
+			r.ignored = append(r.ignored, c.label+" (not "+c.misfit+")")
+		default:
+			r.ignored = append(r.ignored, c.label)
+		}
 	}
-	name, err := rules.ParseName(unguard(cell))
-	if err != nil {
-		return "", refusef("On %s, the %s %s %v. Change it, and keep any description in a note column.", at.midSentence(), what, text.Quote(cell), err)
+	if t.form != tablefile.Grid {
+		r.assumed = append(r.assumed, "a list of names"+text.If(t.column(noteRole) >= 0, " with notes"))
+	} else if t.doubt == guessed {
+		r.assumed = append(r.assumed, t.columns[t.column(nameRole)].label+" holds the names")
 	}
-	return name, nil
+}
+
+func (r *reader) food(t *table, row row, withNotes bool) (food rules.Food, err error) {
+	cell, note := t.cell(row, nameRole), unguard(t.cell(row, noteRole))
+	name := unlink(cell)
+	if withNotes {
+		var remark string
+		name, remark = tablefile.CutRemark(name)
+		if at := afterName().FindStringIndex(name); at != nil && utf8.RuneCountInString(name) > rules.MaxName {
+			name, remark = name[:at[0]], strings.TrimLeft(name[at[0]:], ",;")+" "+remark
+		}
+		note = remark + " " + note
+	}
+	if brokenFormula().MatchString(cell) {
+		return food, refusef("%s has the spreadsheet error %s as its name. Mend that cell and save the file again.", row.At, text.Quote(cell))
+	} else if food.Name, err = rules.ParseName(name); err != nil {
+		return food, refusef("On %s, the name %s %v. Put a colon before any description, or say which column has the names with name-column.", row.At, text.Quote(name), err)
+	} else if r.land.has(name) {
+		r.rowf(row.At, "is named like a terrain, %s, but was taken as a food.", text.Quote(name))
+	}
+	if place := t.cell(row, placeRole); !blank(place) {
+		if food.Place, err = rules.ParseName(unlink(place)); err != nil || brokenFormula().MatchString(place) {
+			food.Place = ""
+			r.rowf(row.At, "has the place %s, which is no short name and was left off.", text.Quote(place))
+		}
+	}
+	kind := cmp.Or(row.section.kind.words, t.cell(row, kindRole))
+	if food.Kind = kindOf(kind); food.Kind == "" && !blank(kind) {
+		food.Kind = rules.Plant
+		r.rowf(row.At, "has the kind %s, which is not known, so it counts as a plant.", text.Quote(kind))
+	}
+	if note = rules.OneLine(note); utf8.RuneCountInString(note) > rules.MaxNote {
+		r.rowf(row.At, "has a note of over %d characters, which was shortened.", rules.MaxNote)
+	}
+	food.Note = text.Clip(note, rules.MaxNote)
+	return food, nil
 }

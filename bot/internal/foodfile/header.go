@@ -1,42 +1,49 @@
 package foodfile
 
 import (
-	"regexp"
 	"strings"
+	"sync"
+	"unicode"
 
+	"forager/bot/internal/lazy"
 	"forager/rules"
 )
 
 // A role is what a column may be used for.
-type role int
+type role string
 
 const (
-	noRole role = iota
-	nameRole
-	terrainRole
-	kindRole
-	placeRole
-	noteRole
-	rollRole
-	weightRole
-	rarityRole
+	noRole      role = ""
+	nameRole    role = "name"
+	terrainRole role = "terrain"
+	kindRole    role = "kind"
+	placeRole   role = "place"
+	noteRole    role = "note"
+	rollRole    role = "roll"
+	weightRole  role = "weight"
+	rarityRole  role = "rarity"
 )
 
-// A meaning is what a header says. Of two columns in one role, the lower rank is used.
+func (r role) isOdds() bool { return r == rollRole || r == weightRole || r == rarityRole }
+
+// A meaning is the evidence for a role. Of two columns in one role, the lower rank is used.
 type meaning struct {
 	role role
 	rank int
 }
 
 const (
-	nouns = "food item herb plant ingredient forage flora fungus mushroom edible reagent species resource"
+	nouns = "food item herb plant ingredient forage forageable flora fungus mushroom edible reagent species resource"
 
 	// These ranks mark the headers whose role depends on the cells under them.
 	resultRank = 2 // the food, or the number rolled
 	whereRank  = 1 // a place, or a terrain
+
+	chosenRank = -1 // the GM named the column
+	cellsRank  = 9  // only its cells speak for it
 )
 
-var meanings = func() map[rules.Key]meaning {
+var meanings = sync.OnceValue(func() map[rules.Key]meaning {
 	known := map[rules.Key]meaning{}
 	add := func(r role, rank int, headers string) {
 		for header := range strings.FieldsSeq(headers) {
@@ -65,26 +72,26 @@ var meanings = func() map[rules.Key]meaning {
 		add(kindRole, 1, noun+"-type "+noun+"-kind")
 	}
 	return known
-}()
+})
 
 var (
-	aside      = regexp.MustCompile(`\(.*\)|\[.*\]`)
-	mass       = regexp.MustCompile(`(?i)\b(lbs?|pounds?|oz|ounces?|k?g|grams?|kilos?|stone|slots?|cn|coins?)\b`)
+	aside      = lazy.Regexp(`\(.*\)|\[.*\]`)
+	mass       = lazy.Regexp(`(?i)\b(lbs?|pounds?|oz|ounces?|k?g|grams?|kilos?|stone|slots?|cn|coins?)\b`)
 	decoration = strings.NewReplacer("_", "", ":", "", "*", "", "#", "", ".", "", "?", "", "`", "")
 )
 
 func meaningOf(header string) meaning {
-	if len(header) > rules.MaxName {
+	if header == "" || len(header) > rules.MaxName {
 		return meaning{}
 	}
-	lookUp := func(text string) meaning { return meanings[keyOf(decoration.Replace(text))] }
-	if dice := notation.FindString(header); dice != "" {
+	lookUp := func(text string) meaning { return meanings()[keyOf(decoration.Replace(text))] }
+	if dice := notation().FindString(header); dice != "" {
 		rest := strings.Trim(strings.Replace(header, dice, "", 1), " ()[]:*`")
 		if m := lookUp(rest); rest == "" || m.role == rollRole || m.role == weightRole || m == (meaning{nameRole, resultRank}) {
 			return meaning{role: rollRole}
 		}
 	}
-	bare := aside.ReplaceAllString(header, "")
+	bare := aside().ReplaceAllString(header, "")
 	m := lookUp(bare)
 	if m.role == noRole && strings.HasSuffix(bare, "%") {
 		m = lookUp(strings.TrimSuffix(bare, "%"))
@@ -92,7 +99,7 @@ func meaningOf(header string) meaning {
 	if either, or, ok := strings.Cut(bare, "/"); ok && lookUp(either).role == lookUp(or).role {
 		m = lookUp(either)
 	}
-	if m.role == weightRole && mass.MatchString(header) {
+	if m.role == weightRole && mass().MatchString(header) {
 		return meaning{}
 	}
 	return m
@@ -100,24 +107,9 @@ func meaningOf(header string) meaning {
 
 func namesFoods(header string) bool { return meaningOf(header).role == nameRole }
 
-// sameHeader lets tables stacked in one sheet differ in their die.
-func sameHeader(a, b string) bool {
-	return keyOf(a) == keyOf(b) || meaningOf(a).role == rollRole && meaningOf(b).role == rollRole
-}
+func keyOf(words string) rules.Key { return rules.Name(words).Key() }
 
-// rolesIn counts the roles that a row names, and its other filled cells.
-// Without the name, it names none.
-func rolesIn(r row) (roles, unknown int) {
-	seen := map[role]bool{}
-	for _, cell := range r.cells[:min(len(r.cells), maxColumns)] {
-		if role := meaningOf(cell).role; role != noRole {
-			seen[role] = true
-		} else if cell != "" {
-			unknown++
-		}
-	}
-	if !seen[nameRole] {
-		return 0, unknown
-	}
-	return len(seen), unknown
+// blank is also true of the dash or the “n/a” that people put in an empty cell.
+func blank(cell string) bool {
+	return cell == "" || placeholder().MatchString(cell) || !strings.ContainsFunc(cell, func(r rune) bool { return unicode.In(r, unicode.Lu, unicode.Ll, unicode.Nd) }) && keyOf(cell) == ""
 }

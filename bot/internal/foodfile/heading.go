@@ -1,89 +1,156 @@
 package foodfile
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"forager/bot/internal/lazy"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/tablefile"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
 
 // A section is what the headings above a row say about its food.
-type section struct{ terrain, kind, rarity string }
+type section struct {
+	terrain, kind, rarity mark
+	mention               mark // a terrain among a heading's other words
+}
 
-// trimmings are the words around the terrain in "Table 2: Swamp herbs (d8)".
-var trimmings = regexp.MustCompile(`(?i)^(table \d+[:.]|\d+[.)]) |^(foods?|herbs|plants|forage|foraging)( (of|in|for)( the)?|:) |((^| )(foods?|herbs|plants|ingredients|forage|foraging|table|\(.*\)|\d*d\d+))+$`)
+// A mark is some words of a heading.
+type mark struct {
+	words string
+	from  tablefile.Title
+}
 
-// under is the section that a heading opens. Kinds and rarities divide a terrain.
-func (s section) under(heading string) section {
-	heading = text.Clip(rules.OneLine(heading), 200)
-	switch subject := strings.TrimSpace(trimmings.ReplaceAllString(heading, "")); {
+var (
+	// trimmings are the words around the terrain in "Table 2: Swamp herbs (d8)".
+	trimmings = lazy.Regexp(`(?i)^(table \d+[:.]|\d+[.)]) |^(foods?|herbs|plants|forage|foraging)( (of|in|for)( the)?|:) |((^| )(foods?|herbs|plants|ingredients|forage|foraging|table|\(.*\)|\d*d\d+))+$|^sheet ?\d+$`)
+	filler    = lazy.Regexp(`(?i)^(the|of|in|on|for|from|by|and|to|along|d|other|misc|list|tables?|random|things|eat|everyday|typical|local|foraging|forageables?|gathering|encounters|spring|summer|autumn|fall|winter)$`)
+)
+
+// read finds what a heading says. Its subject is a terrain, known or new, unless
+// all its words are kinds, rarities or filler; then a terrain among them stands alone.
+func (l landscape) read(title tablefile.Title) (s section) {
+	heading := text.Clip(strings.TrimSuffix(title.Text, ":"), 200)
+	subject := strings.TrimSpace(trimmings().ReplaceAllString(heading, ""))
+	words := l.words(heading)
+	sole := func(is func(string) bool) mark {
+		if found := slice.Filter(words, is); len(found) == 1 {
+			return mark{found[0], title}
+		}
+		return mark{}
+	}
+	s.mention = sole(l.has)
+	aboutFood := func(word string) bool { return isKind(word) || namesFoods(word) }
+	idle := func(word string) bool {
+		return word == s.mention.words || aboutFood(word) || isRarity(word) || filler().MatchString(word)
+	}
+	// "Mushroom Forest" and "Swamp 2" are places.
+	at := slices.Index(words, s.mention.words)
+	proper := at > 0 && aboutFood(words[at-1]) && strings.Contains(heading, words[at-1]+" "+words[at]) || at >= 0 && strings.ContainsAny(subject, "0123456789")
+	switch {
 	case isKind(heading):
-		s.kind = heading
-	case isRarity(subject):
-		s.rarity = subject
-	case subject != "" && !namesFoods(subject):
-		return section{terrain: subject}
+		s.kind = mark{heading, title}
+	case subject == "" || namesFoods(subject) && !isKind(subject):
+	case description().MatchString(subject):
+		s.terrain = s.mention
+	case proper || len(words) == 0 || len(slice.Filter(words, idle)) < len(words):
+		s.terrain = mark{subject, title}
+	default:
+		s.terrain, s.rarity = s.mention, sole(func(word string) bool { return len(word) > 2 && isRarity(word) })
+		s.kind = sole(func(word string) bool { return isKind(word) && kindOf(word) != rules.Plant })
 	}
 	return s
 }
 
-// heading opens a section, and says so.
-func (r *reader) heading(at position, title string, within section) section {
-	r.notef("%s, %s, was taken as a heading, not a food.", at, text.Quote(title))
-	return within.under(title)
+// An outline follows the headings of a file from top to bottom.
+type outline struct {
+	*reader
+	within section
+	seen   []tablefile.Title
+	times  map[string]int // that each heading occurs
+	sheets int
 }
 
-func likeHeading(doubtful, heading row, advice string) error {
-	return refusef("%s, %s, stands like the heading %s on %s, so it could be a terrain or a food. %s",
-		doubtful.at, doubtful.quoted(), heading.quoted(), heading.at.midSentence(), advice)
-}
-
-// labels reports whether a line just above some foods is their heading, rather
-// than a sentence such as "Roll on this table:".
-func labels(line string) bool {
-	return strings.Count(line, " ") < 4 && !strings.HasSuffix(line, ".") && !instruction.MatchString(line)
-}
-
-var instruction = regexp.MustCompile(`(?i)^(roll|you|use|see|note|source|dice)\b`)
-
-// readHeadings makes columns of the sections.
-func (r *reader) readHeadings(grids []grid) {
-	r.addColumn(grids, "rarity", func(s section) string { return s.rarity })
-	r.addColumn(grids, "kind", func(s section) string { return s.kind })
-	r.addColumn(grids, "terrain", func(s section) string { return s.terrain })
-}
-
-// addColumn serves the grids that have no such column of their own. A heading
-// that stands over every food is only a title, unless it names a terrain and
-// the GM typed none.
-func (r *reader) addColumn(grids []grid, header string, of func(section) string) {
-	var values []string
-	for _, g := range grids {
-		for _, row := range g.rows {
-			values = append(values, of(row.section))
+func (r *reader) newOutline(tables []tablefile.Table) *outline {
+	o := &outline{reader: r, times: map[string]int{}}
+	for _, t := range tables {
+		for _, title := range t.Titles {
+			if o.times[title.Text]++; title.Level == tablefile.SheetLevel {
+				o.sheets++
+			}
 		}
 	}
-	values = slices.Compact(values)
-	if len(values) < 2 && (r.fallback.Typed || !slices.ContainsFunc(values, isTerrain)) {
-		return
-	}
-	used := false
-	for i := range grids {
-		g := &grids[i]
-		if g.header.find(meaningOf(header).role) >= 0 {
-			continue
+	return o
+}
+
+// enter passes headings. Kinds and rarities divide a known terrain. So do other
+// words, if they come again elsewhere or the terrain is the name of their sheet.
+func (o *outline) enter(titles ...tablefile.Title) {
+	for _, title := range titles {
+		o.seen = append(o.seen, title)
+		now, next := &o.within, o.land.read(title)
+		if title.Level == tablefile.SheetLevel {
+			if *now = (section{}); o.sheets == 1 && !o.land.has(next.terrain.words) {
+				next.terrain = mark{}
+			}
 		}
-		used = true
-		g.header.cells = slices.Insert(g.header.cells, 0, header+" (headings)")
-		g.added++
-		for j, row := range g.rows {
-			g.rows[j].cells = slices.Insert(row.cells, 0, of(row.section))
+		if outer := now.terrain.from.Level; outer < title.Level && (o.times[title.Text] > 1 || outer == tablefile.SheetLevel) &&
+			o.land.has(now.terrain.words) && !o.land.has(next.terrain.words) {
+			next.terrain = mark{}
+		}
+		afresh := next.terrain.words != "" && title.Level == tablefile.LabelLevel // a label's place among the levels is unknown
+		follow := func(now *mark, next mark, ends bool) {
+			if next.words != "" || ends && now.from.Level >= title.Level || afresh {
+				*now = next
+			}
+		}
+		follow(&now.terrain, next.terrain, false)
+		follow(&now.mention, next.mention, true)
+		follow(&now.kind, next.kind, next.terrain.words != "" || next.rarity.words == "")
+		follow(&now.rarity, next.rarity, next.terrain.words != "" || next.kind.words == "")
+	}
+}
+
+// settle leaves in each row's section only what holds for its food, and reports
+// every heading as used or left out. What stands over all the foods is a title:
+// it gives no rarity, no kind if that is only “herbs”, and a terrain only if it names one and the GM typed none.
+func (o *outline) settle(tables []*table) {
+	terrains, kinds, rarities, frames := map[string]bool{}, map[rules.Kind]bool{}, map[string]bool{}, map[string]bool{}
+	for _, t := range tables {
+		for _, row := range t.rows {
+			s := row.section
+			terrains[s.terrain.words], kinds[kindOf(s.kind.words)], rarities[s.rarity.words] = true, true, true
+			frames[strings.Replace(s.terrain.words, s.mention.words, "_", 1)] = true
 		}
 	}
-	if used {
-		r.notef("Headings such as %s were taken as the "+header+" of the foods under them.", text.Quote(cmp.Or(values...)))
+	used := map[tablefile.Title]bool{}
+	use := func(m *mark, what role, applies bool) {
+		if !applies || m.words == "" {
+			*m = mark{}
+		} else if !used[m.from] {
+			used[m.from] = true
+			o.rowf(m.from.At, "gives the "+string(what)+" %s to the foods under it.", text.Quote(m.words))
+		}
+	}
+	for _, t := range tables {
+		for i := range t.rows {
+			s := &t.rows[i].section
+			known := !slices.ContainsFunc(o.land.parts(s.terrain.words), func(part string) bool { return !o.land.has(part) })
+			// Headings that differ only in a terrain mean it, but "Old Forest" and "Old Swamp" are places.
+			framed := len(frames) == 1 && (strings.Count(s.terrain.words, " ") > 1 || !strings.HasSuffix(s.terrain.words, s.mention.words))
+			if !known && (len(terrains) == 1 || framed) {
+				s.terrain, known = s.mention, true
+			}
+			use(&s.terrain, terrainRole, !o.Terrain.isNone() && (len(terrains) > 1 || o.Typed == nil) && (t.column(terrainRole) < 0 || known && blank(t.cell(t.rows[i], terrainRole))))
+			use(&s.kind, kindRole, (len(kinds) > 1 || !kinds[rules.Plant]) && t.column(kindRole) < 0)
+			use(&s.rarity, rarityRole, len(rarities) > 1 && !o.Odds.isNone() && t.oddsColumn() < 0)
+		}
+	}
+	for _, title := range o.seen {
+		if !used[title] && title.At.Number > 0 {
+			o.leaveOut(tablefile.Row{At: title.At, Cells: []string{title.Text}}, "")
+		}
 	}
 }

@@ -2,11 +2,12 @@ package foodfile
 
 import (
 	"strings"
+	"sync"
 
 	"forager/rules"
 )
 
-var kinds = func() map[rules.Key]rules.Kind {
+var kinds = sync.OnceValue(func() map[rules.Key]rules.Kind {
 	known := map[rules.Key]rules.Kind{}
 	for kind, words := range map[rules.Kind]string{
 		rules.Plant: "plant flora herb berry berries fruit nut seed grain root tuber bulb leaf leaves green leafy-green " +
@@ -21,9 +22,9 @@ var kinds = func() map[rules.Key]rules.Kind {
 		}
 	}
 	return known
-}()
+})
 
 // kindOf is empty for a word that is no kind of food.
-func kindOf(word string) rules.Kind { return kinds[keyOf(aside.ReplaceAllString(word, ""))] }
+func kindOf(word string) rules.Kind { return kinds()[keyOf(aside().ReplaceAllString(word, ""))] }
 
 func isKind(word string) bool { return kindOf(word) != "" }

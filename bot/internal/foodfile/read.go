@@ -1,123 +1,100 @@
 // Package foodfile reads the food tables that GMs keep in spreadsheets and
 // notes, and writes them back as CSV.
 //
-// Each format is first cut into grids of text. A grid's header then says what
-// its columns mean, and its rows become entries, which are gathered by terrain.
-// Whatever is assumed on the way is reported, and whatever cannot be is refused.
+// Package tablefile cuts a file into tables. Here each column is judged by its
+// cells and its header, each heading is read, and the rows become entries, which
+// are gathered by terrain. Whatever is assumed or left out on the way is
+// reported, and whatever cannot be settled is refused.
 package foodfile
 
 import (
 	"bytes"
-	"strings"
-	"unicode/utf8"
+	"errors"
 
-	"forager/bot/internal/text"
+	"forager/bot/internal/tablefile"
 	"forager/rules"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // MaxBytes is the size of the largest file that Read takes.
 const MaxBytes = 1 << 20
 
-// maxRows leaves room above a campaign's 5,000 foods for the built-in tables,
-// which an export holds too.
-const maxRows = 5500
+// maxFoods leaves room above a campaign's 5,000 for the built-in tables, which
+// an export holds too.
+const maxFoods = 5500
 
-const (
-	errTooBig   refusal = "The file is larger than 1 MiB, the limit for a food table. Remove the columns that you do not need, or split it by terrain."
-	errTooMany  refusal = "The file holds more than the limit of 5,000 foods. Remove some rows and import it again."
-	errNoFoods  refusal = "The file has no foods in it. List one on each row, under a header such as “name”."
-	errCampaign refusal = "The file is a whole campaign, not a food table. Use /campaign import for it."
-	errNotText  refusal = "The file is a workbook or is otherwise not UTF-8 text. " + saveAs
+var limits = tablefile.Limits{Bytes: MaxBytes, Unpacked: 8 << 20, Rows: 2 * maxFoods, Columns: 200}
 
-	saveAs = "In a spreadsheet, use Save As or Download and choose CSV UTF-8; in a text editor, save it as plain text with the encoding UTF-8."
+var (
+	refusef = tablefile.Refusef
+
+	errTooMany  = refusef("The file holds more than the limit of 5,000 foods. Remove some rows and import it again.")
+	errNoFoods  = refusef("The file has no foods in it. List one on each row, under a header such as “name”.")
+	errCampaign = refusef("The file is a whole campaign, not a food table. Use /campaign import for it.")
 )
+
+// Options are what the GM and the campaign add to a file. All may be empty.
+type Options struct {
+	// Rows that name no terrain go to Typed, or else to the one in the file's title, or else Here.
+	Typed []rules.Terrain
+	Here  rules.Terrain
+	Known []rules.Terrain // the campaign's own, to be known by sight
+
+	Name, Terrain, Odds Choice
+}
 
 // A Sheet is what a file held, and how it was understood. Each of its strings
 // is one line of plain text.
 type Sheet struct {
 	Tables  []rules.Table // in order of first appearance, foods in file order
-	Columns []Column      // how each column was taken, ignored ones too
-	Notes   []string      // anything else that the GM should know
+	Columns []string      // how each that was used was taken
+	Ignored []string      // the other columns
+	LeftOut []Omission    // in the file's order
+	Assumed []string      // phrases, for what the file does not say at all
+	Notes   []string      // sentences, for what was made of some rows
 }
 
-// A Column says how one column of the file was taken.
-type Column struct {
-	Header string
-	Use    string // a short phrase, such as "name" or "ignored"
-}
-
-// A Fallback is the terrain of rows that name none. It may be empty.
-type Fallback struct {
-	Terrain rules.Terrain
-	Typed   bool // the GM chose it, so it outranks the file's title
-}
-
-// Read reads a CSV file, Markdown tables or a list of names, all or nothing.
-// An error is plain text, to be shown to the GM as it stands.
-func Read(data []byte, fallback Fallback) (Sheet, error) {
-	if len(data) > MaxBytes {
-		return Sheet{}, errTooBig
+// Read reads a file, all or nothing. An error is plain text, to be shown to the
+// GM as it stands.
+func Read(data []byte, options Options) (Sheet, error) {
+	r := reader{Options: options, land: newLandscape(options.Known)}
+	file, err := tablefile.Read(data, limits, r.vocabulary)
+	switch {
+	case errors.Is(err, tablefile.ErrTooManyRows):
+		return Sheet{}, errTooMany
+	case err != nil && bytes.Contains(data, []byte(`"forager-campaign"`)):
+		return Sheet{}, errCampaign
+	case err != nil:
+		return Sheet{}, err
 	}
-	content, err := decode(data)
+	for _, row := range file.Skipped {
+		r.leaveOut(row, "")
+	}
+	for _, at := range file.Joined {
+		r.rowf(at, "was taken as more of the line above.")
+	}
+	tables, err := r.foodTables(file.Tables)
 	if err != nil {
 		return Sheet{}, err
 	}
-	r := reader{fallback: fallback}
-	grids, err := r.grids(content)
-	if err != nil {
-		return Sheet{}, err
-	}
-	r.readHeadings(grids)
 	var entries []entry
-	for _, g := range grids {
-		more, err := r.entries(g)
+	for _, t := range tables {
+		more, err := r.entries(t)
 		if err != nil {
 			return Sheet{}, err
 		}
 		entries = append(entries, more...)
 	}
-	tables, err := r.tables(entries)
+	foods, err := r.gather(entries)
 	if err != nil {
 		return Sheet{}, err
 	}
-	return Sheet{Tables: tables, Columns: r.columns, Notes: r.notes()}, nil
+	return r.sheet(foods), nil
 }
 
 // A reader holds what one Read has learned so far.
 type reader struct {
+	Options
 	report
-	fallback Fallback
-	placed   int // foods given a terrain, one for each terrain of each row
-}
-
-func (r *reader) grids(content string) ([]grid, error) {
-	if otherFormat.MatchString(content) && strings.Contains(content, `"forager-campaign"`) {
-		return nil, errCampaign
-	}
-	front := frontMatter.FindString(content)
-	content = strings.Repeat("\n", strings.Count(front, "\n")) + fence.ReplaceAllString(content[len(front):], "")
-	if ruleLine.MatchString(content) {
-		return r.markdown(content)
-	}
-	return r.delimited(content)
-}
-
-var newlines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-func decode(data []byte) (string, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil || bytes.IndexByte(data, 0) >= 0 {
-		return "", errNotText
-	}
-	content := newlines.Replace(string(data))
-	at := position{unit: "Line"}
-	for line := range strings.Lines(content) {
-		if at.number++; !utf8.ValidString(line) {
-			return "", refusef("%s, %s, is not UTF-8 text. "+saveAs, at, text.Quote(line))
-		}
-	}
-	return content, nil
+	land   landscape
+	placed int // foods given a terrain, one for each terrain of each row
 }

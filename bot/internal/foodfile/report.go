@@ -1,75 +1,63 @@
 package foodfile
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
+	"slices"
 
+	"forager/bot/internal/slice"
+	"forager/bot/internal/tablefile"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
 
-// A refusal is an error in full sentences, addressed to the GM.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-func refusef(format string, args ...any) error {
-	return refusal(rules.OneLine(fmt.Sprintf(format, args...)))
+// An Omission is a line, or a whole table, that gave no food.
+type Omission struct {
+	At   tablefile.Position
+	What string // its words in quotation marks, and any reason
 }
-
-// A position is a spreadsheet's "Row 3" or an editor's "Line 3".
-type position struct {
-	unit   string
-	number int
-}
-
-func (p position) String() string { return fmt.Sprint(p.unit, " ", p.number) }
-
-func (p position) midSentence() string { return strings.ToLower(p.String()) }
 
 // A report collects what the GM is told about a file that was read.
 type report struct {
-	columns []Column
-	listed  map[Column]bool
-	remarks []remark
+	columns, ignored, assumed []string
+	leftOut                   []Omission
+	remarks                   []*remark
 }
 
-// A remark is the first note of its sort, and a count of the others.
+// A remark is the first note of its sort, and the other rows that it is true of.
 type remark struct {
 	format, text string
-	more         int
+	rows         []tablefile.Position
 }
 
-// take records a column's use, once however many tables have that column.
-func (r *report) take(header, use string) {
-	c := Column{Header: text.Clip(rules.OneLine(header), 40), Use: rules.OneLine(use)}
-	if r.listed == nil {
-		r.listed = map[Column]bool{}
-	}
-	if !r.listed[c] {
-		r.listed[c] = true
-		r.columns = append(r.columns, c)
-	}
+func (r *report) leaveOut(row tablefile.Row, why string) {
+	r.leftOut = append(r.leftOut, Omission{row.At, row.Quoted() + text.If(why != "", ", "+why)})
 }
 
 // notef keeps one note for each format, so that notes stay few in any file.
-func (r *report) notef(format string, args ...any) {
-	for i := range r.remarks {
-		if r.remarks[i].format == format {
-			r.remarks[i].more++
-			return
-		}
+func (r *report) notef(format string, args ...any) *remark {
+	if i := slices.IndexFunc(r.remarks, func(m *remark) bool { return m.format == format }); i >= 0 {
+		return r.remarks[i]
 	}
-	r.remarks = append(r.remarks, remark{format: format, text: fmt.Sprintf(format, args...)})
+	r.remarks = append(r.remarks, &remark{format: format, text: tablefile.Sentencef(format, args...)})
+	return r.remarks[len(r.remarks)-1]
 }
 
-func (r *report) notes() []string {
-	var notes []string
-	for _, m := range r.remarks {
-		if m.more > 0 {
-			m.text += fmt.Sprintf(" Likewise %d more.", m.more)
+// rowf is notef for a note that follows a position.
+func (r *report) rowf(at tablefile.Position, format string, args ...any) {
+	m := r.notef("%s "+format, append([]any{at}, args...)...)
+	m.rows = append(m.rows, at)
+}
+
+func (r *report) sheet(tables []rules.Table) Sheet {
+	slices.SortStableFunc(r.leftOut, func(a, b Omission) int {
+		return cmp.Or(cmp.Compare(a.At.Sheet, b.At.Sheet), a.At.Number-b.At.Number)
+	})
+	notes := slice.Map(r.remarks, func(m *remark) string {
+		if rows := slice.Distinct(m.rows); len(rows) > 1 {
+			return fmt.Sprintf("%s Likewise %s.", m.text, tablefile.Positions(rows[1:]))
 		}
-		notes = append(notes, rules.OneLine(m.text))
-	}
-	return notes
+		return m.text
+	})
+	return Sheet{tables, slice.Distinct(r.columns), slice.Distinct(r.ignored), slice.Distinct(r.leftOut), slice.Distinct(r.assumed), notes}
 }

@@ -4,18 +4,23 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
+	"forager/bot/internal/lazy"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
 
+// month is a month's name, in English or its neighbours.
+const month = `(?:[jg][ae]n|ene|f[eé][bv]|m[aäer][irygjtz]|a[pbv]r|[jg]i?u[nli]?|lug|a[uog][gûo]|se[pt]|o[ckut]t|nov|d[eéi][czs])[^\d ./-]*\.?`
+
 var (
-	spanText = regexp.MustCompile(`(?i)^'?(\d+)(?: ?(?:[\p{Pd}−]+|to|\.\.) ?(\d+)|(\+| or (?:more|higher))|( or (?:less|lower)))?\.?$`)
-	// date is what a spreadsheet makes of a range such as 1-3, down to its serial number.
-	date       = regexp.MustCompile(`(?i)^(\d+[-./ ]+\pL{3,4}\.?([-/ ]\d+)?|\pL{3,4}[-./ ]+\d+|\d+[-./]\d+[-./]\d+([ T].*)?|\d+/\d+|[34]\d{4})$`)
+	spanText = lazy.Regexp(`(?i)^'?(\d+)(?: ?(?:[\p{Pd}−]+|to|\.\.) ?(\d+)|(\+| or (?:more|higher))|( or (?:less|lower)))?\.?$`)
+	// date is what a spreadsheet makes of a range such as 1-3.
+	date       = lazy.Regexp(`(?i)^(\d+[-./ ]+` + month + `(,?[-/ ]\d+)?|` + month + `[-./ ]+\d+(,? \d+)?|\d+[-./]\d+[-./]\d+([ T].*)?|\d+/\d+)$`)
+	serialDate = lazy.Regexp(`^[34]\d{4}$`)
 	rangePairs = []rules.Key{"minmax", "minimummaximum", "minrollmaxroll", "fromto", "lowhigh"}
 )
 
@@ -26,12 +31,15 @@ type span struct {
 	entry     *entry
 }
 
-const openEnd = -1
+const (
+	openEnd  = -1
+	maxSpans = 20 // in one cell
+)
 
 func parseSpans(cell string) []span {
 	var spans []span
-	for part := range strings.SplitSeq(cell, ",") {
-		m := spanText.FindStringSubmatch(strings.TrimSpace(part))
+	for _, part := range strings.SplitN(digits(cell), ",", maxSpans) {
+		m := spanText().FindStringSubmatch(strings.TrimSpace(part))
 		if m == nil {
 			return nil
 		}
@@ -48,59 +56,73 @@ func parseSpans(cell string) []span {
 
 func isRoll(cell string) bool { return parseSpans(cell) != nil }
 
+func isRange(cell string) bool {
+	return isRoll(cell) && strings.ContainsFunc(cell, func(r rune) bool { return unicode.Is(unicode.Pd, r) })
+}
+
+// tiles reports whether cells hold ranges that mostly take up where the last
+// ends, as rolls do and yields do not. So might any that were turned into dates.
+func tiles(cells []string) bool {
+	follow, end := 0, -1
+	for _, cell := range cells {
+		if spans := parseSpans(cell); spans != nil {
+			if spans[0].low == end+1 {
+				follow++
+			}
+			end = spans[0].high
+		} else if date().MatchString(cell) {
+			follow++
+		}
+	}
+	return 2*follow >= len(cells) && slices.ContainsFunc(cells, func(cell string) bool { return isRange(cell) || date().MatchString(cell) }) && slices.ContainsFunc(cells, isRoll)
+}
+
 // joinRanges makes one roll column of a pair such as Min and Max, if the second
 // row takes up where the first ends. Otherwise the pair is a yield or a price.
-func joinRanges(g grid) {
-	if len(g.rows) < 2 || g.header.find(rollRole) >= 0 {
+func joinRanges(t *table) {
+	if len(t.rows) < 2 || slices.ContainsFunc(t.header.Cells, func(header string) bool { return meaningOf(header).role == rollRole }) {
 		return
 	}
-	for i, low := range g.header.cells {
-		high := g.header.cell(i + 1)
-		end := atoi(cmp.Or(g.rows[0].cell(i+1), g.rows[0].cell(i)))
-		if high == "" || !slices.Contains(rangePairs, keyOf(low+high)) || atoi(g.rows[1].cell(i)) != end+1 {
+	for i, low := range t.header.Cells {
+		high := t.header.Cell(i + 1)
+		end := atoi(cmp.Or(t.rows[0].Cell(i+1), t.rows[0].Cell(i)))
+		if high == "" || !slices.Contains(rangePairs, keyOf(low+high)) || atoi(t.rows[1].Cell(i)) != end+1 {
 			continue
 		}
-		g.header.cells[i], g.header.cells[i+1] = "roll ("+low+", "+high+")", ""
-		for _, r := range g.rows {
-			if !blank(r.cell(i + 1)) {
-				r.cells[i], r.cells[i+1] = r.cells[i]+"-"+r.cells[i+1], ""
+		t.header.Cells[i], t.header.Cells[i+1] = "roll ("+low+", "+high+")", ""
+		for _, r := range t.rows {
+			if !blank(r.Cell(i + 1)) {
+				r.Cells[i], r.Cells[i+1] = r.Cells[i]+"-"+r.Cells[i+1], ""
 			}
 		}
 		return
 	}
 }
 
-// byRoll gives each entry the odds of its rolls, and returns the column's use.
-func (r *reader) byRoll(column int, header row, entries []entry) (string, error) {
-	var spans []span
-	for i := range entries {
-		e := &entries[i]
-		cell := e.cell(column)
-		parsed := parseSpans(cell)
-		switch {
-		case cell == "" && e.food.Name == "":
-		case date.MatchString(cell):
-			return "", refusef("%s has the roll %s, which looks like a range that a spreadsheet turned into a date. Format the column as text and type its ranges again.", e.at, text.Quote(cell))
-		case parsed == nil || len(parsed) > 20:
-			return "", refusef("%s has the roll %s. Write a number or a range, such as 7 or 01-69.", e.at, text.Quote(cell))
+// byRoll gives each entry whose rolls fit the dice their odds, and names the dice.
+func (r *reader) byRoll(column int, header string, entries []entry) (string, error) {
+	var all []span
+	for _, e := range entries {
+		if serialDate().MatchString(e.Cell(column)) {
+			return "", dated(e, column)
 		}
-		e.share = 0
-		for _, s := range parsed {
-			spans = append(spans, span{s.low, s.high, e})
-		}
+		all = append(all, parseSpans(e.Cell(column))...)
 	}
-	name := cmp.Or(notation.FindString(header.cell(column)), impliedDice(spans))
-	d, ok := parseDice(name)
+	d, ok := parseDice(cmp.Or(notation().FindString(header), impliedDice(all)))
 	if !ok {
-		return "", refusef("The column %s needs dice that cannot be tabulated. Use at most %d dice, with totals from 1 to 10,000.", text.Quote(header.cell(column)), maxDice)
+		return "", refusef("The column %s needs dice that cannot be tabulated. Use at most %d dice, with totals from 1 to 10,000. "+otherOdds, text.Quote(header), maxDice)
 	}
 	byTerrain := map[rules.Key][]span{}
-	for _, written := range spans {
-		e := written.entry
-		for _, s := range d.resolve(written) {
-			if s.low < 1 || s.low > s.high || s.high > d.top() || d.ways(s.low, s.low) == 0 || d.ways(s.high, s.high) == 0 {
-				return "", refusef("%s has the roll %s, which does not fit %s. Correct the roll, low to high, or the die in the header.", e.at, text.Quote(e.cell(column)), d.name)
-			}
+	for i := range entries {
+		e := &entries[i]
+		var spans []span
+		for _, written := range parseSpans(e.Cell(column)) {
+			spans = append(spans, d.resolve(span{written.low, written.high, e})...)
+		}
+		if slices.ContainsFunc(spans, d.lacks) {
+			continue
+		}
+		for _, s := range spans {
 			e.share += d.ways(s.low, s.high)
 			for _, t := range e.terrains {
 				byTerrain[keyOf(string(t))] = append(byTerrain[keyOf(string(t))], s)
@@ -112,7 +134,15 @@ func (r *reader) byRoll(column int, header row, entries []entry) (string, error)
 			return "", err
 		}
 	}
-	return "how common, as " + d.name + " odds", nil
+	return d.name, nil
+}
+
+func dated(e entry, column int) error {
+	return refusef("%s has the odds %s, which look like a range that a spreadsheet turned into a date. Format the column as text and type its ranges again. "+otherOdds, e.At, text.Quote(e.Cell(column)))
+}
+
+func (d dice) lacks(s span) bool {
+	return s.low < 1 || s.low > s.high || s.high > d.top() || d.ways(s.low, s.low) == 0 || d.ways(s.high, s.high) == 0
 }
 
 // impliedDice names the dice of a column that is only headed "Roll".
@@ -162,11 +192,11 @@ func (r *reader) cover(d dice, column int, spans []span) error {
 	last := span{entry: spans[0].entry}
 	for _, s := range append(spans, span{low: d.top() + 1}) {
 		if s.low <= last.high {
-			return refusef("%s has the roll %s, which overlaps %s on %s. Give each roll to one food in each terrain.",
-				s.entry.at, text.Quote(s.entry.cell(column)), text.Quote(last.entry.cell(column)), last.entry.at.midSentence())
+			return refusef("%s has the roll %s, which overlaps %s on %s. Give each roll to one food in each terrain, or say where the terrains are with terrain-column. "+otherOdds,
+				s.entry.At, text.Quote(s.entry.Cell(column)), text.Quote(last.entry.Cell(column)), last.entry.At)
 		}
 		if d.ways(last.high+1, s.low-1) > 0 {
-			r.notef("The %s rolls have a gap next to %s; the foods keep their proportions.", d.name, last.entry.at.midSentence())
+			r.notef("The %s rolls have a gap next to %s; the foods keep their proportions.", d.name, last.entry.At)
 		}
 		last = s
 	}

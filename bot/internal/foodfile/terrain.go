@@ -1,156 +1,126 @@
 package foodfile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"forager/bot/internal/slice"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
 
-var (
-	builtIn = func() map[rules.Key]rules.Terrain {
-		known := map[rules.Key]rules.Terrain{}
-		for _, t := range rules.Terrains() {
-			known[keyOf(string(t))] = t
-		}
-		return known
-	}()
-	// landscapes are the usual terrains of other games.
-	landscapes = strings.Fields("arctic badland beach bog cave cavern coast coastal desert farmland forest grassland hill jungle lake " +
-		"marsh meadow moor mountain ocean plain rainforest river savanna sea steppe swamp taiga tundra underdark underground underwater urban wasteland wetland wood woodland")
-	// description matches "banks near old walls", but not "Vale of the Dead".
-	description = regexp.MustCompile(`( \p{Ll}+){3}`)
-	between     = regexp.MustCompile(`(?i) ?[,;/] ?(?:and |or )?| (?:and|or|&) `)
-	anywhere    = []rules.Key{"any", "all", "anywhere", "everywhere", "anyterrain", "allterrains"}
-)
-
-func isTerrain(name string) bool {
-	key := keyOf(name)
-	return builtIn[key] != "" || slices.Contains(landscapes, strings.TrimSuffix(string(key), "s"))
-}
-
-func listsTerrain(cell string) bool {
-	return slices.ContainsFunc(between.Split(cell, maxColumns), isTerrain)
-}
-
-// prose reports whether a cell reads as a list or a sentence. A leading
-// apostrophe, which Write adds, makes it one terrain's name as it stands.
-func prose(cell string) bool {
-	return between.MatchString(cell) || description.MatchString(cell) || strings.HasSuffix(cell, ".") || slices.Contains(anywhere, keyOf(cell))
-}
-
 // locate gives each entry its terrains.
-func (r *reader) locate(l layout, entries []entry) error {
+func (r *reader) locate(t *table, entries []entry) error {
+	if i := slices.IndexFunc(t.columns, func(c column) bool { return c.misfit == "terrains" }); i >= 0 && t.column(terrainRole) < 0 && r.Typed == nil && r.Terrain == "" {
+		return refusef("The column %s has descriptions, such as %s, and not terrains. Give terrain-column another column or none, or give the terrain option.", t.columns[i].label, text.Quote(t.columns[i].values[0]))
+	}
 	var named []rules.Terrain
 	var everywhere []*entry
-	merged := mergedCells(l, entries)
-	above := ""
+	merged, biomes, above := mergedCells(t, entries), keyOf(t.header.Cell(t.column(terrainRole))) == "biome", ""
 	for i := range entries {
 		e := &entries[i]
-		cell := l.cell(e.row, terrainRole)
+		cell := t.cell(e.row, terrainRole)
 		if merged && cell == "" {
 			cell = above
-			r.notef("%s has a blank terrain, taken as %s from above.", e.at, text.Quote(cell))
+			r.rowf(e.At, "has a blank terrain, taken as %s from above.", text.Quote(cell))
 		}
-		above = cell
-		if slices.Contains(anywhere, keyOf(cell)) && cell[0] != '\'' {
+		if above = cell; blank(cell) {
+			cell = e.section.terrain.words
+		}
+		if IsAnywhere(cell) && cell[0] != '\'' {
 			everywhere = append(everywhere, e)
 			continue
 		}
-		terrains, err := r.terrainsIn(e.at, cell, keyOf(l.cell(l.header, terrainRole)) == "biome")
-		if err != nil {
-			return err
-		}
-		if len(terrains) == 0 && l.column(terrainRole) >= 0 {
-			r.notef("%s has no terrain, so it went to %s.", e.at, text.Quote(r.fallback.Terrain))
-		}
-		if err := r.place(e, terrains); err != nil {
+		terrains := r.terrainsIn(e, cell, biomes)
+		if err := r.place(t, e, terrains); err != nil {
 			return err
 		}
 		named = append(named, terrains...)
 	}
 	named = distinct(named)
 	for _, e := range everywhere {
-		r.notef("%s is found anywhere, so it went to each terrain of its table.", e.at)
-		if err := r.place(e, named); err != nil {
+		r.rowf(e.At, "is found anywhere, so it went to each terrain of its table.")
+		if err := r.place(t, e, named); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *reader) place(e *entry, terrains []rules.Terrain) error {
-	if len(terrains) == 0 {
-		if r.fallback.Terrain == "" {
-			return refusef("%s, %s, has no terrain. Give the terrain option, or add a terrain column and fill it in.", e.at, e.quoted())
+func (r *reader) place(t *table, e *entry, terrains []rules.Terrain) error {
+	if e.terrains = terrains; len(terrains) == 0 {
+		if e.terrains = r.Typed; r.Typed == nil {
+			e.terrains = []rules.Terrain{r.Here}
 		}
-		terrains = []rules.Terrain{r.fallback.Terrain}
+		switch where := text.IfElse(len(e.terrains) > 1, "every terrain", text.Quote(e.terrains[0])); {
+		case e.food.Name == "":
+		case e.terrains[0] == "":
+			return refusef("%s, %s, has no terrain. Give the terrain option, or say which column has them with terrain-column.", e.At, e.Quoted())
+		case t.column(terrainRole) >= 0:
+			r.rowf(e.At, "has no terrain, so it went to %s.", where)
+		case r.Typed == nil:
+			r.assumed = append(r.assumed, "the party's terrain")
+		}
 	}
-	e.terrains = terrains
-	if r.placed += len(terrains); r.placed > maxRows {
+	if r.placed += len(e.terrains); r.placed > maxFoods {
 		return errTooMany
 	}
 	return nil
 }
 
 // terrainsIn reads a cell. In a column of biomes, each stands for its default terrain.
-func (r *reader) terrainsIn(at position, cell string, biomes bool) ([]rules.Terrain, error) {
-	if blank(cell) {
-		return nil, nil
-	}
-	parts := []string{cell}
+func (r *reader) terrainsIn(e *entry, cell string, biomes bool) (terrains []rules.Terrain) {
+	parts := r.land.parts(cell)
 	if one, ok := strings.CutPrefix(unguard(cell), "'"); ok && prose(one) && !strings.Contains(one, ",") {
-		parts[0] = guard(one)
-	} else if parts = between.Split(strings.TrimRight(cell, "."), maxRows+1); len(parts) > maxRows {
-		return nil, errTooMany
-	} else if slices.ContainsFunc(parts, description.MatchString) {
-		return nil, refusef("%s has the terrain %s, which reads as a description. Write a terrain's name there, with capitals if it is long, or head the column “note”.", at, text.Quote(cell))
+		parts = []string{one}
+	} else if unguard(cell) != cell && !prose(unguard(cell)) {
+		parts = []string{unguard(cell)}
+	} else if parts = slices.DeleteFunc(parts, blank); slices.ContainsFunc(parts, description().MatchString) {
+		parts = r.land.mentions(cell)
+		r.rowf(e.At, "has the description %s as its terrain, so only a terrain that it mentions counts.", text.Quote(cell))
 	}
-	var terrains []rules.Terrain
-	for _, part := range slices.DeleteFunc(parts, blank) {
-		name, err := parseName(at, "terrain", part)
-		if err != nil {
-			return nil, err
-		}
+	for _, part := range parts {
+		name, err := rules.ParseName(part)
 		terrain := rules.Terrain(name)
-		if biome := rules.Biome(name.Key()); biomes && slices.Contains(rules.Biomes(), biome) {
+		if err != nil || brokenFormula().MatchString(cell) {
+			r.rowf(e.At, "has %s, which cannot be a terrain's name.", text.Quote(part))
+			continue
+		} else if biome := rules.Biome(name.Key()); biomes && slices.Contains(rules.Biomes(), biome) {
 			terrain = biome.Terrain()
-			r.notef("%s names the biome %s, taken as its default terrain, %s.", at, biome, terrain)
+			r.rowf(e.At, "names the biome %s, taken as its default terrain, %s.", biome, terrain)
 		}
 		terrains = append(terrains, terrain)
 	}
 	if terrains = distinct(terrains); len(terrains) > 1 {
-		r.notef("%s lists several terrains, %s, and its food went to each.", at, text.Quote(cell))
+		r.rowf(e.At, "lists several terrains, %s, and its food went to each.", text.Quote(unlink(cell)))
 	}
-	return terrains, nil
+	return terrains
 }
 
 // mergedCells reports whether blank terrains continue the one above, as merged
 // cells do once saved. Each terrain is then written once, and either leads its
 // row or heads a run of blanks.
-func mergedCells(l layout, entries []entry) bool {
+func mergedCells(t *table, entries []entry) bool {
 	seen, runs := map[rules.Key]bool{}, 0
 	for i, e := range entries {
-		switch key := keyOf(l.cell(e.row, terrainRole)); {
+		switch key := keyOf(t.cell(e.row, terrainRole)); {
 		case key == "" && i == 0, seen[key]:
 			return false
 		case key != "":
 			seen[key] = true
-		case l.cell(entries[i-1].row, terrainRole) != "":
+		case t.cell(entries[i-1].row, terrainRole) != "":
 			runs++
 		}
 	}
-	return l.column(terrainRole) < l.column(nameRole) || runs > 1
+	return t.column(terrainRole) < t.column(nameRole) || runs > 1
 }
 
 func distinct(terrains []rules.Terrain) []rules.Terrain {
 	seen := map[rules.Key]bool{}
-	return slices.DeleteFunc(terrains, func(t rules.Terrain) bool {
+	return slice.Filter(terrains, func(t rules.Terrain) bool {
 		key := keyOf(string(t))
 		again := seen[key]
 		seen[key] = true
-		return again
+		return !again
 	})
 }

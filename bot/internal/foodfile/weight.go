@@ -1,13 +1,18 @@
 package foodfile
 
 import (
-	"regexp"
+	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"forager/bot/internal/lazy"
+	"forager/bot/internal/slice"
 	"forager/bot/internal/text"
 	"forager/rules"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 var rarities = map[rules.Key]float64{
@@ -20,103 +25,132 @@ var rarities = map[rules.Key]float64{
 }
 
 func rarityOf(word string) float64 {
-	return rarities[keyOf(decoration.Replace(aside.ReplaceAllString(word, "")))]
+	return rarities[keyOf(decoration.Replace(aside().ReplaceAllString(word, "")))]
 }
 
 func isRarity(word string) bool { return rarityOf(word) > 0 }
 
 var (
-	amount = regexp.MustCompile(`^\+?(\d*[.,]?\d+(?:[eE][-+]?\d+)?)( ?%| in [1-9]\d*)?$`)
+	amount = lazy.Regexp(`^\+?(\d*[.,]?\d+(?:[eE][-+]?\d+)?)( ?%|(?: in |/)([1-9]\d*))?$`)
 	// grouped is a number whose mark could be a decimal point or set off thousands.
-	grouped = regexp.MustCompile(`^[1-9]\d{0,2}([.,])\d{3}$`)
+	grouped   = lazy.Regexp(`^[1-9]\d{0,2}([.,])\d{3}$`)
+	spacedOut = lazy.Regexp(`(\d)[ '’](\d{3})\b`)
 )
 
-// weigh gives each entry its share, from the most exact column that there is.
-func (r *reader) weigh(l layout, entries []entry) (err error) {
-	if i := l.column(rollRole); i >= 0 {
-		l.uses[i], err = r.byRoll(i, l.header, entries)
-		return err
-	}
-	foods := make([]*entry, 0, len(entries))
-	for i := range entries {
-		if entries[i].food.Name != "" {
-			foods = append(foods, &entries[i])
+// digits makes "1200" of "1 200" and of full-width digits.
+func digits(cell string) string { return spacedOut().ReplaceAllString(norm.NFKC.String(cell), "$1$2") }
+
+func isAmount(cell string) bool { return amount().MatchString(digits(cell)) }
+
+const otherOdds = "Or give odds-column another column, or none."
+
+// weigh gives each entry its share, and returns how the column of odds was taken.
+func (r *reader) weigh(t *table, entries []entry) (use string, err error) {
+	column := t.oddsColumn()
+	for _, e := range entries {
+		if cell := e.Cell(column); date().MatchString(cell) && (column == t.column(rollRole) || !isAmount(cell)) {
+			return "", dated(e, column)
 		}
 	}
-	// A table with columns that mean nothing here was made for some other use.
-	foreign := slices.ContainsFunc(l.uses, func(use string) bool { return strings.HasPrefix(use, "ignored") && use != outranked })
-	if i := l.column(weightRole); i >= 0 && !mostly(l.values(i), isRarity) {
-		if foreign && keyOf(l.header.cell(i)) == "weight" {
-			r.notef("“Weight” was taken as how common a food is. If it is how heavy, head it “Weight (lb)” to have it ignored, and import again.")
+	var usual float64 // the share of a food that has none
+	switch column {
+	case -1:
+		for i, e := range entries {
+			entries[i].share = rarityOf(e.section.rarity.words)
 		}
-		l.uses[i] = "how common, as a weight"
-		return r.byNumber(i, l.values(i), foods)
-	}
-	for _, i := range []int{l.column(weightRole), l.column(rarityRole)} {
-		if i >= 0 {
-			l.uses[i] = "how common, as a rarity word"
-			return r.byRarity(i, foods)
+		if !slices.ContainsFunc(entries, func(e entry) bool { return e.share > 0 }) {
+			r.assumed = append(r.assumed, "even odds")
+			for i := range entries {
+				entries[i].share = 1
+			}
+		}
+		usual = rarities["common"]
+	case t.column(rollRole):
+		use, err = r.byRoll(column, t.columns[column].header, entries)
+		use += " odds"
+	case t.column(weightRole):
+		use = "odds"
+		usual, err = r.byNumber(column, t.columns[column], entries)
+		if c := t.columns[column]; c.rank != chosenRank && keyOf(c.header) == "weight" && slices.ContainsFunc(t.columns, foreign) {
+			r.notef("“Weight” was taken as how common a food is. If it is how heavy, give odds-column another column, or none.")
+		}
+	default:
+		use, usual = "rarity", rarities["common"]
+		for i, e := range entries {
+			entries[i].share = rarityOf(e.Cell(column))
 		}
 	}
-	if foreign {
-		r.notef("All foods are equally common in the table at %s, as no column was taken as their odds.", l.header.at.midSentence())
+	if err != nil {
+		return "", err
+	}
+	return use, r.fillOdds(column, use, usual, entries)
+}
+
+// foreign marks a table that was made for some other use.
+func foreign(c column) bool { return c.role == noRole && c.values != nil }
+
+// fillOdds gives the usual share, or else the least there is, to the foods whose
+// cells gave none. Where those are most, the column was misjudged.
+func (r *reader) fillOdds(column int, use string, usual float64, entries []entry) error {
+	least, fit := math.Inf(1), 0
+	for _, e := range entries {
+		if e.share > 0 {
+			least, fit = min(least, e.share), fit+1
+		}
+	}
+	odd := slice.Filter(entries, func(e entry) bool { return e.share == 0 && e.food.Name != "" && !blank(e.Cell(column)) })
+	if len(odd) > fit {
+		return refusef("%s has %s, which does not fit its column of %s. Write a roll from low to high, as the die in the header gives it, or a weight up to 1,000,000. "+otherOdds, odd[0].At, text.Quote(odd[0].Cell(column)), use)
+	} else if fit == 0 {
+		least = 1
+	}
+	counts := text.IfElse(usual == 0, "the rarest", text.IfElse(usual == 1, "1", "common"))
+	for i, e := range entries {
+		if e.share > 0 || e.food.Name == "" {
+			continue
+		} else if cell := e.Cell(column); blank(cell) {
+			r.rowf(e.At, "has no odds, so it counts as "+counts+".")
+		} else {
+			r.rowf(e.At, "has the odds %s, which do not fit, so it counts as "+counts+".", text.Quote(cell))
+		}
+		entries[i].share = cmp.Or(usual, least)
 	}
 	return nil
 }
 
-func (r *reader) byRarity(column int, foods []*entry) error {
-	for _, e := range foods {
-		word := e.cell(column)
-		if blank(word) {
-			word = "common"
-			r.notef("%s has no rarity, so it counts as common.", e.at)
-		}
-		if e.share = rarityOf(word); e.share == 0 {
-			return refusef("%s has the rarity %s. Use very common, common, uncommon, rare, very rare or legendary.", e.at, text.Quote(word))
-		}
-	}
-	return nil
-}
-
-func (r *reader) byNumber(column int, values []string, foods []*entry) error {
-	some := func(pass func(string) bool) bool { return slices.ContainsFunc(values, pass) }
-	percent := some(func(v string) bool { return strings.HasSuffix(v, "%") || strings.Contains(v, " in ") })
-	whole := func(v string) bool { return !strings.ContainsAny(v, ".,% ") }
-	fractions := some(func(v string) bool { return !whole(v) })
+// byNumber reads weights, or else chances. It returns 1 if all are whole weights.
+func (r *reader) byNumber(column int, c column, entries []entry) (usual float64, err error) {
+	numbers := slice.Map(slice.Filter(c.values, isAmount), digits)
+	some := func(pass func(string) bool) bool { return slices.ContainsFunc(numbers, pass) }
+	chances := !slice.Mostly(numbers, func(v string) bool { return !strings.ContainsAny(v, "%/n") })
 	// If every number is grouped alike, either reading gives the same odds.
 	doubtful := map[string]bool{}
 	for _, mark := range []string{".", ","} {
 		doubtful[mark] = some(func(v string) bool { return !strings.Contains(v, mark) }) &&
-			!some(func(v string) bool { return strings.Contains(v, mark) && !grouped.MatchString(v) })
+			!some(func(v string) bool { return strings.Contains(v, mark) && !grouped().MatchString(v) })
 	}
-	for _, e := range foods {
-		cell := e.cell(column)
-		if blank(cell) {
-			if fractions {
-				return refusef("%s, %s, has no weight, though the others do. Fill it in.", e.at, text.Quote(e.food.Name))
-			}
-			r.notef("%s has no weight, so it counts as 1.", e.at)
+	for i, e := range entries {
+		cell := e.Cell(column)
+		if m := grouped().FindStringSubmatch(digits(cell)); m != nil && doubtful[m[1]] {
+			return 0, refusef("%s has the weight %s, which could be thousands or a decimal. Write it without the separator, or with fewer decimals.", e.At, text.Quote(cell))
+		}
+		m := amount().FindStringSubmatch(digits(cell))
+		if m == nil || e.food.Name == "" {
 			continue
 		}
-		if m := grouped.FindStringSubmatch(cell); m != nil && doubtful[m[1]] {
-			return refusef("%s has the weight %s, which could be thousands or a decimal. Write it without the separator, or with fewer decimals.", e.at, text.Quote(cell))
+		share, _ := strconv.ParseFloat(strings.Replace(m[1], ",", ".", 1), 64) // on overflow, infinity
+		if outOf, err := strconv.ParseFloat(m[3], 64); err == nil {
+			share = share / outOf * 100
 		}
-		m := amount.FindStringSubmatch(cell)
-		if m == nil {
-			return refusef("%s has the weight %s, but a weight says how common a food is. Write a plain number above 0, or rename the column to have it ignored.", e.at, text.Quote(cell))
+		if share == 0 {
+			entries[i].food.Name = ""
+			r.leaveOut(e.Row, "whose odds are 0")
+		} else if share <= rules.MaxWeight && chances == (m[2] != "") {
+			entries[i].share = share
 		}
-		if percent && m[2] == "" {
-			return refusef("%s has the weight %s among percentages or chances. Write them all in the same way.", e.at, text.Quote(cell))
-		}
-		share, err := strconv.ParseFloat(strings.Replace(m[1], ",", ".", 1), 64)
-		if outOf, ok := strings.CutPrefix(m[2], " in "); ok {
-			n, _ := strconv.ParseFloat(outOf, 64) // on overflow, infinity
-			share = share / n * 100
-		}
-		if err != nil || share == 0 || share > rules.MaxWeight {
-			return refusef("%s has the weight %s. Use a number above 0 and up to 1,000,000, or delete the row.", e.at, text.Quote(cell))
-		}
-		e.share = share
 	}
-	return nil
+	if some(func(v string) bool { return strings.ContainsAny(v, ".,%/ ") }) {
+		return 0, nil
+	}
+	return 1, nil
 }

@@ -3,10 +3,11 @@ package foodfile
 import (
 	"bytes"
 	"encoding/csv"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"forager/bot/internal/lazy"
+	"forager/bot/internal/tablefile"
 	"forager/rules"
 )
 
@@ -38,12 +39,12 @@ const (
 )
 
 var (
-	brokenFormula = regexp.MustCompile(`^` + errorValue)
-	placeholder   = regexp.MustCompile(`^` + noValue)
+	brokenFormula = lazy.Regexp(`^` + errorValue)
+	placeholder   = lazy.Regexp(`^` + noValue)
 	// active is text that a spreadsheet would run, or turn into a number or a
-	// date, or that Read would take as blank. Leading apostrophes do not change
+	// date, or that Read would take as blank or as a link. Leading apostrophes do not change
 	// that, so guard can be undone.
-	active = regexp.MustCompile(`^['"]*(?:[-=+@＝＋－＠]|\d[-\d./:, %]*$|` + errorValue + `|` + noValue + `)`)
+	active = lazy.Regexp(`^['"]*(?:[-=+@＝＋－＠]|\d[-\d./:, %]*$|` + errorValue + `|` + noValue + `|.*(?:\[\[|\]\())`)
 )
 
 // guard puts an apostrophe before active text. It does so after each semicolon
@@ -51,7 +52,7 @@ var (
 func guard(text string) string {
 	parts := strings.Split(text, ";")
 	for i, part := range parts {
-		if active.MatchString(part) {
+		if active().MatchString(part) {
 			parts[i] = "'" + part
 		}
 	}
@@ -61,9 +62,17 @@ func guard(text string) string {
 func unguard(cell string) string {
 	parts := strings.Split(cell, ";")
 	for i, part := range parts {
-		if rest, ok := strings.CutPrefix(part, "'"); ok && active.MatchString(rest) {
+		if rest, ok := strings.CutPrefix(part, "'"); ok && active().MatchString(rest) {
 			parts[i] = rest
 		}
 	}
 	return strings.Join(parts, ";")
+}
+
+// unlink takes the brackets off the links in a cell, unless they are guarded.
+func unlink(cell string) string {
+	if bare := unguard(cell); bare != cell || !strings.Contains(cell, "[[") && !strings.Contains(cell, "](") {
+		return bare
+	}
+	return tablefile.Plain(cell)
 }

@@ -31,6 +31,7 @@ var awkward = rapid.Custom(func(t *rapid.T) string {
 	pieces := rapid.OneOf(rapid.StringN(1, 3, -1), rapid.SampledFrom([]string{
 		"=", "+", "-", "@", "'", `"`, ",", ";", "/", "|", " ", "#", "*", ".", "1", "00", "1-2", "---|---", "sep=;", "#REF!",
 		"name", "terrain", "kind", "plant", "d6", "total", "nothing", "any", " and ", "Swamp", "lush", "n/a", "None", "?", " near old walls",
+		"[[", "]]", "](x)", "Roll on ", "Note: ", "yes",
 	}))
 	return rules.OneLine(strings.Join(rapid.SliceOfN(pieces, 0, 4).Draw(t, "pieces"), ""))
 })
@@ -51,7 +52,7 @@ var foods = rapid.Custom(func(t *rapid.T) rules.Food {
 })
 
 var validTables = rapid.Custom(func(t *rapid.T) rules.Table {
-	own := names.Filter(func(n rules.Name) bool { return !strings.Contains(string(n), ",") && builtIn[n.Key()] == "" })
+	own := names.Filter(func(n rules.Name) bool { return !strings.Contains(string(n), ",") && builtIn()[n.Key()] == "" })
 	return rules.Table{
 		Terrain: rapid.OneOf(rapid.SampledFrom(rules.Terrains()), rapid.Map(own, func(n rules.Name) rules.Terrain { return rules.Terrain(n) })).Draw(t, "terrain"),
 		Foods:   rapid.SliceOfNDistinct(foods, 1, 5, func(f rules.Food) rules.Key { return f.Name.Key() }).Draw(t, "foods"),
@@ -68,8 +69,8 @@ func TestWriteReadsBackAndRunsNothing(t *testing.T) {
 func checkRoundTrip(t rapid.TB, tables []rules.Table) {
 	t.Helper()
 	file := Write(tables)
-	sheet, err := Read(file, Fallback{})
-	assumed := slices.ContainsFunc(sheet.Notes, func(note string) bool { return !strings.Contains(note, "is named like a terrain") })
+	sheet, err := Read(file, Options{})
+	assumed := sheet.LeftOut != nil || sheet.Assumed != nil || slices.ContainsFunc(sheet.Notes, func(note string) bool { return !strings.Contains(note, "is named like a terrain") })
 	if diff := cmp.Diff(tables, sheet.Tables); err != nil || diff != "" || assumed {
 		t.Fatalf("%q gave error %v, notes %q, (-want +got):\n%s", file, err, sheet.Notes, diff)
 	}

@@ -5,12 +5,13 @@ import (
 	"math"
 	"slices"
 
+	"forager/bot/internal/slice"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
 
-// tables gathers entries by terrain, and merges those that name the same food.
-func (r *reader) tables(entries []entry) ([]rules.Table, error) {
+// gather sorts entries by terrain, and merges those that name the same food.
+func (r *reader) gather(entries []entry) ([]rules.Table, error) {
 	if len(entries) == 0 {
 		return nil, errNoFoods
 	}
@@ -23,10 +24,10 @@ func (r *reader) tables(entries []entry) ([]rules.Table, error) {
 			t, ok := tableOf[key]
 			if !ok {
 				t, tableOf[key] = len(tables), len(tables)
-				tables, members = append(tables, rules.Table{Terrain: cmp.Or(builtIn[key], terrain)}), append(members, nil)
+				tables, members = append(tables, rules.Table{Terrain: cmp.Or(builtIn()[key], terrain)}), append(members, nil)
 			}
 			if n := len(members[t]); n > 0 && members[t][n-1].header != e.header {
-				r.notef("The table at %s joins another in %s, and the foods of both keep their weights.", e.header.midSentence(), text.Quote(tables[t].Terrain))
+				r.notef("The table at %s joins another in %s, and the foods of both keep their weights.", e.header, text.Quote(tables[t].Terrain))
 			}
 			food := [2]rules.Key{key, e.food.Name.Key()}
 			if i, again := seen[food]; !again {
@@ -34,6 +35,13 @@ func (r *reader) tables(entries []entry) ([]rules.Table, error) {
 			} else if err := r.merge(&members[t][i], e); err != nil {
 				return nil, err
 			}
+		}
+	}
+	if kindless := slice.Filter(entries, func(e entry) bool { return e.food.Kind == "" }); len(kindless) == len(entries) {
+		r.assumed = append(r.assumed, "all are plants")
+	} else {
+		for _, e := range kindless {
+			r.rowf(e.At, "has no kind, so it counts as a plant.")
 		}
 	}
 	for t := range tables {
@@ -50,13 +58,13 @@ func (r *reader) tables(entries []entry) ([]rules.Table, error) {
 func (r *reader) merge(first *entry, again entry) error {
 	a, b := &first.food, again.food
 	if a.Kind = cmp.Or(a.Kind, b.Kind); b.Kind != "" && b.Kind != a.Kind {
-		return refusef("%s lists %s as %s, but %s has it as %s. Give them the same kind, or different names.", again.at, text.Quote(b.Name), b.Kind, first.at.midSentence(), a.Kind)
+		return refusef("%s lists %s as %s, but %s has it as %s. Give them the same kind, or different names.", again.At, text.Quote(b.Name), b.Kind, first.At, a.Kind)
 	}
 	if first.share += again.share; math.Round(first.share) > rules.MaxWeight {
-		return refusef("%s repeats %s, and their weights add up to more than 1,000,000. Use smaller weights.", again.at, text.Quote(b.Name))
+		return refusef("%s repeats %s, and their weights add up to more than 1,000,000. Use smaller weights.", again.At, text.Quote(b.Name))
 	}
 	a.Place, a.Note = cmp.Or(a.Place, b.Place), cmp.Or(a.Note, b.Note)
-	r.notef("%s repeats %s from %s, so they were merged and their weights added.", again.at, text.Quote(b.Name), first.at.midSentence())
+	r.rowf(again.At, "repeats %s from %s, so their odds were added.", text.Quote(b.Name), first.At)
 	return nil
 }
 

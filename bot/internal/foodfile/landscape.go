@@ -1,0 +1,94 @@
+package foodfile
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"forager/bot/internal/lazy"
+	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
+	"forager/rules"
+)
+
+var builtIn = sync.OnceValue(func() map[rules.Key]rules.Terrain {
+	known := map[rules.Key]rules.Terrain{}
+	for _, t := range rules.Terrains() {
+		known[keyOf(string(t))] = t
+	}
+	return known
+})
+
+// usualTerrains are those of other games.
+const usualTerrains = "arctic badland beach bog cave cavern coast coastal desert farmland forest grassland hill jungle lake " +
+	"marsh meadow moor mountain ocean plain rainforest river savanna sea steppe swamp taiga tundra underdark underground underwater urban wasteland wetland wood woodland"
+
+var (
+	// description matches "banks near old walls", but not "Vale of the Dead".
+	description = lazy.Regexp(`( \p{Ll}+){3}`)
+	between     = lazy.Regexp(`(?i) ?[,;/|] ?(?:and |or )?| (?:and|or|&) | #\b`)
+	anywhere    = []rules.Key{"any", "all", "anywhere", "everywhere", "anyterrain", "allterrains"}
+)
+
+// tagMarks stand around the items of a list such as ['Swamp', 'Coast'] or #swamp #coast.
+const tagMarks = `[]"'#*`
+
+// A landscape is the terrains that are known by sight.
+type landscape map[rules.Key]bool
+
+func newLandscape(own []rules.Terrain) landscape {
+	l := landscape{}
+	for _, t := range slices.Concat(rules.Terrains(), own) {
+		l[keyOf(string(t))] = true
+	}
+	for word := range strings.FieldsSeq(usualTerrains) {
+		l[keyOf(word)], l[keyOf(word+text.IfElse(strings.HasSuffix(word, "h"), "es", "s"))] = true, true
+	}
+	return l
+}
+
+func (l landscape) has(name string) bool { return l[keyOf(name)] }
+
+// parts cuts a cell into the terrains that it lists.
+func (l landscape) parts(cell string) []string {
+	return slice.Map(between().Split(strings.TrimRight(unlink(cell), "."), maxFoods+1), func(part string) string {
+		if bare := strings.Trim(part, tagMarks); bare != part && l.has(bare) {
+			return bare
+		}
+		return part
+	})
+}
+
+func (l landscape) listed(cell string) bool { return slices.ContainsFunc(l.parts(cell), l.has) }
+
+// described is also true of "Temperate forest", but not of "Forest onion".
+func (l landscape) described(cell string) bool {
+	return l.listed(cell) || strings.Count(cell, " ") == 1 && l.has(cell[strings.Index(cell, " ")+1:])
+}
+
+func (l landscape) mentioned(prose string) bool { return l.mentions(prose) != nil }
+
+func (l landscape) mentions(prose string) []string { return slice.Filter(l.words(prose), l.has) }
+
+// words cuts prose into words, of which "deep forest" and "very rare" are one each.
+func (l landscape) words(prose string) (words []string) {
+	fields := strings.FieldsFunc(prose, func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune("-'’", r) })
+	for _, word := range slice.Head(fields, rules.MaxName) {
+		if last := len(words) - 1; last >= 0 && (l.has(words[last]+" "+word) || isRarity(words[last]+" "+word)) {
+			words[last] += " " + word
+		} else {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// IsAnywhere reports whether a word such as "all" stands for every terrain.
+func IsAnywhere(word string) bool { return slices.Contains(anywhere, keyOf(word)) }
+
+// prose reports whether a cell reads as a list or a sentence. A leading
+// apostrophe, which Write adds, makes it one terrain's name as it stands.
+func prose(cell string) bool {
+	return between().MatchString(cell) || description().MatchString(cell) || strings.HasSuffix(cell, ".") || IsAnywhere(cell) || strings.Trim(cell, tagMarks) != cell
+}
