@@ -67,6 +67,8 @@ func connect(ctx context.Context, s settings) (err error) {
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
+	debug.FreeOSMemory() // what starting up left behind, which an idle bot would never collect
+
 	log := newLog(s.level)
 	client := discord.New(bot.New(store, randomChance(), log), discord.Config{
 		Token: s.token, Guild: s.guild, API: s.api, Log: log, Metrics: prometheus.DefaultRegisterer,
