@@ -135,7 +135,7 @@ func (s *Scene) take(c *Character, area *Area, rations int) {
 // trial is a copy of the scene to try things in, with nothing secret in it.
 func (s *Scene) trial() *Scene {
 	trial := *s
-	trial.Region.Danger = Secret{}
+	trial.Region.Danger, trial.Skins, trial.ForagedToday = Secret{}, nil, nil
 	if s.Camp != nil {
 		trial.Camp = &Camp{ID: s.Camp.ID, Name: s.Camp.Name}
 		for id := range AreaID(AreaCount) {

@@ -41,11 +41,15 @@ type Character struct {
 	Owner         UserID
 	Int, Wis, Con Score
 	Rank          Rank
+	Survival      *int // nil while it follows Wis
+	Eats          *int // nil is 1: see Appetite
 	Homes         []Terrain
 	Danger        int
 	Away          bool
 	Idle          bool // days that run themselves never send them out
 	HungryDays    int  // in a row, up to yesterday
+	ThirstyDays   int  // likewise
+	HalfDays      int  // on half rations, likewise
 	Today         Workday
 	Lore          Lore
 }
@@ -53,6 +57,22 @@ type Character struct {
 // NewCharacter is an average apprentice who is at home nowhere.
 func NewCharacter(name Name, owner UserID) *Character {
 	return &Character{Name: name, Owner: owner, Int: defaultScore, Wis: defaultScore, Con: defaultScore, Rank: apprentice}
+}
+
+// Appetite is the rations, and the drinks, that the character needs in a day.
+func (c *Character) Appetite() int {
+	if c.Eats == nil {
+		return 1
+	}
+	return *c.Eats
+}
+
+// unfed is what is left of today's appetite.
+func (c *Character) unfed() int {
+	if c.Today.Fed {
+		return 0
+	}
+	return max(0, c.Appetite()-c.Today.PartFed)
 }
 
 // atHome reports whether the terrain is one of the character's own.
@@ -78,6 +98,16 @@ func (c *Character) Rejoin() bool {
 	wasAway := c.Away
 	c.Away = false
 	return wasAway
+}
+
+// MarkDone notes that a player is done for the day, and returns their characters.
+func MarkDone(characters []*Character, player UserID) (theirs []*Character) {
+	for _, c := range characters {
+		if c.Owner == player {
+			c.Today.Done, theirs = true, append(theirs, c)
+		}
+	}
+	return theirs
 }
 
 // Awaited lists, for each player who is not done for the day, one of their

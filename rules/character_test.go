@@ -36,12 +36,14 @@ func TestHomeTerrainMatchesAsANameDoes(t *testing.T) {
 
 func TestHouseRulesAndPresets(t *testing.T) {
 	same(t, DefaultHouseRules(), HouseRules{
-		OutsiderRoll: true, Movement: true, RankCheck: true, Depletion: true, Abilities: "classic", Meals: "ask", Workday: 480,
+		OutsiderRoll: true, Movement: true, RankCheck: true, Depletion: true, Procedure: "simple", Abilities: "classic", Meals: "ask", Workday: 480,
 	})
 	for preset, want := range map[Preset]HouseRules{
-		"simple":       {OutsiderRoll: true, Movement: true, Followers: 9},
-		"wildcrafting": {RankCheck: true, Depletion: true, Followers: 9},
-		"combined":     {OutsiderRoll: true, Movement: true, RankCheck: true, Depletion: true, Followers: 9},
+		"simple":       {Procedure: "simple", OutsiderRoll: true, Movement: true, Followers: 9},
+		"wildcrafting": {Procedure: "wildcrafting", RankCheck: true, Depletion: true, Followers: 9},
+		"5e":           {Procedure: "5e", Abilities: "5e", Depletion: true, Followers: 9},
+		"bx":           {Procedure: "bx", Abilities: "bx", Depletion: true, Followers: 9},
+		"combined":     {Procedure: "simple", OutsiderRoll: true, Movement: true, RankCheck: true, Depletion: true, Followers: 9},
 	} {
 		same(t, HouseRules{Movement: true, Depletion: true, Followers: 9}.With(preset), want, preset)
 	}

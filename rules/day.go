@@ -11,6 +11,7 @@ type DayPlan struct {
 	Meals   Meals
 	Harvest bool     // live off the land by harvesting
 	Forage  Foraging // or by foraging
+	Half    bool     // each ration does for two mouths
 	// Stop is what ends the days early. If it is empty, trouble does when the
 	// party gathers, and otherwise nothing.
 	Stop Stopping
@@ -61,6 +62,7 @@ const (
 	ForEncounter Stop = "an encounter"
 	ForIllness   Stop = "an illness"
 	ForHunger    Stop = "hunger"
+	ForThirst    Stop = "thirst"
 	ForRoom      Stop = "a full larder"
 	ForLength    Stop = "the limit on one command's work"
 )
@@ -71,13 +73,16 @@ type DaysPassed struct {
 	Harvested, Eaten, Spoiled, ThrownOut int // rations; Harvested is all that was gathered
 	Hexes, OneHexDays                    int // travel lost, over all the days
 
-	Encounters      []Encounter
-	Meals           []Meal       // those worth telling: an illness, a lookalike, a lesson
-	Hungry          []*Character // on the last day
-	HungryFollowers int          // on the last day
-	Poisoning       bool         // on the last day
-	LeanDays        int          // on which anyone went without
-	FullDays        int          // on which the larder had no room
+	Encounters       []Encounter
+	Meals            []Meal       // those worth telling: an illness, a lookalike, a lesson
+	Hungry           []*Character // on the last day
+	HungryFollowers  int          // on the last day
+	Thirsty          []*Character // on the last day
+	ThirstyFollowers int          // on the last day
+	Poisoning        bool         // on the last day
+	LeanDays         int          // on which anyone went hungry
+	DryDays          int          // on which anyone went thirsty
+	FullDays         int          // on which the larder had no room
 
 	// HungerBesideUntested is set if untested food could have fed someone who
 	// went without, whether it was in the larder or was left on the land.
@@ -105,13 +110,13 @@ type run struct {
 	trips  int // harvests and periods of foraging
 
 	// Made afresh each morning.
-	company      *company
-	diners       []*Character
-	followersFed int
-	trouble      trouble
+	company     *company
+	diners      []*Character
+	food, water course
+	trouble     trouble
 }
 
-type trouble struct{ encounter, mild, full, leftUntested bool }
+type trouble struct{ encounter, mild, hunger, thirst, full, leftUntested bool }
 
 // One command must not hold up the others. Effort counts one for a meal, and as
 // much for other work as it costs beside that.
@@ -126,13 +131,16 @@ const (
 // morning that follows.
 func (s *Scene) PassDays(party *Party, plan DayPlan) DaysPassed {
 	r := &run{Scene: s, party: party, plan: plan}
+	stored := s.ForagedToday
+	s.ForagedToday = party.foragedToday
+	defer func() { s.ForagedToday = stored }()
 	for r.passed.Days < plan.Days && r.passed.Stopped == "" {
 		r.dawn()
 		r.feed()
-		hunger := r.countHunger()
+		r.countWant()
 		r.dusk()
 		if r.passed.Days < plan.Days {
-			r.passed.Stopped = r.stop(hunger)
+			r.passed.Stopped = r.stop()
 		}
 	}
 	return r.passed
@@ -142,18 +150,42 @@ func (r *run) dawn() {
 	if present := Present(r.party.Characters); r.company == nil || len(present) != len(r.company.byName) {
 		r.company = newCompany(present)
 	}
-	r.diners, r.followersFed = r.company.inTurn(r.Day), 0
+	r.diners = r.company.inTurn(r.Day)
 	r.trouble, r.passed.Poisoning = trouble{}, false
 	r.effort += len(r.party.Characters) + len(r.party.Larder)/4
+
+	r.food = r.newCourse(Forage, &r.party.Larder, r.plan.Meals, (*Character).unfed)
+	r.food.halved = r.plan.Half
+	// Untested water is drunk last, whatever the meals.
+	r.water = r.newCourse(Water, new(Larder), RiskyMeals, (*Character).Appetite)
+	if r.Skins == nil || r.waterIsFree() {
+		clear(r.water.owed)
+	} else {
+		r.water.store, r.Skins.Capacity = &r.Skins.Batches, r.House.Water*r.House.Mouths(r.diners)
+		r.effort += len(r.Skins.Batches) / 4
+	}
 }
 
-// feed gathers and serves by turns, since a bad taste may waste what was gathered.
+func (r *run) waterIsFree() bool { return r.Region.Wetness() == Wet || r.plan.Meals == NoMeals }
+
+// feed gathers, water first, and serves. It gathers again for what a bad taste wastes.
 func (r *run) feed() {
 	if r.plan.Meals != NoMeals || r.plan.Gathers() {
 		r.inspect(r.party.Larder)
 	}
-	r.gather()
-	for r.plan.Meals != NoMeals && !r.serve() && r.gather() {
+	r.gather(&r.water)
+	r.gather(&r.food)
+	if r.plan.Meals == NoMeals {
+		clear(r.food.owed)
+	}
+	wanted := slices.Clone(r.food.owed)
+	for _, c := range []*course{&r.water, &r.food} {
+		for again := true; again; {
+			again = !r.serve(c) && r.gather(c)
+		}
+	}
+	for i, c := range r.diners {
+		countDay(&c.HalfDays, r.plan.Half && wanted[i] > 0 && r.food.owed[i] == 0)
 	}
 }
 
@@ -169,13 +201,17 @@ func (r *run) dusk() {
 	for _, c := range r.party.Characters {
 		c.Today = Workday{}
 	}
+	if r.Skins != nil && r.waterIsFree() {
+		r.Skins.Capacity = r.House.Water * r.House.Mouths(r.party.Characters)
+		r.Skins.Fill()
+	}
 	r.Day++
 	r.passed.Days++
 	r.passed.Spoiled += r.party.Larder.spoil(r.Day, r.House.Spoilage)
 	r.party.Larder = slices.DeleteFunc(r.party.Larder, func(b Batch) bool { return b.Rations == 0 })
 }
 
-func (r *run) stop(hunger bool) Stop {
+func (r *run) stop() Stop {
 	rule := r.plan.Stop
 	if rule == "" && r.plan.Gathers() {
 		rule = AtTrouble
@@ -190,7 +226,9 @@ func (r *run) stop(hunger bool) Stop {
 		return ForRoom
 	case r.trouble.mild && rule == AtTrouble:
 		return ForIllness
-	case hunger:
+	case r.trouble.thirst:
+		return ForThirst
+	case r.trouble.hunger:
 		return ForHunger
 	}
 	if r.effort > maxEffort {

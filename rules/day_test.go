@@ -100,10 +100,30 @@ func TestRiskyMeals(t *testing.T) {
 	for _, meal := range passed.Meals {
 		told = append(told, meal.Outcome)
 	}
-	same(t, told, []Outcome{Poisoned, Queasy, Poisoned, Fine}, "whoever is poisoned is served again")
+	same(t, told, []Outcome{Poisoned, Queasy, Poisoned, Fine}, "whoever is poisoned waits for food that is proved safe")
 	same(t, left(party.Larder), []int{8, 8, 6}, "a batch that turns suspect is served no more, and one who learns the food throws it out")
 	same(t, party.Larder[2].Label, Safe)
 	same(t, []int{passed.Eaten, passed.ThrownOut, passed.LeanDays}, []int{7, 17, 0})
+
+	passed = land(Average).endDay(partyOf(outsider()).with(untested(caps, 1, 7), untested(grubs, 1, 7)), RiskyMeals)
+	same(t, []int{len(passed.Meals), len(passed.Hungry)}, []int{1, 1}, "nobody is poisoned twice at one meal")
+}
+
+func TestBoughtRationsAreTheReserve(t *testing.T) {
+	for _, tc := range []struct {
+		plan                 DayPlan
+		gathered, left, lost int
+	}{
+		{DayPlan{Meals: RiskyMeals, Forage: UntilFed}, 10, 20, 10},
+		{DayPlan{Meals: RiskyMeals, Harvest: true}, 10, 20, 10},
+		{DayPlan{Meals: SafeMeals, Forage: UntilFed}, 0, 10, 0}, // no travel is given up for a stranger's long odds
+		{DayPlan{Meals: SafeMeals, Harvest: true}, 0, 10, 0},
+	} {
+		s, party := land(Average).rolling(Hand{SearchDie: 4, NodesDie: 7, DangerDie: 1, FoodDie: 1}), partyOf(knowing(caps, outsider())).with(bought(20))
+		tc.plan.Days = 10
+		passed := s.PassDays(party, tc.plan)
+		same(t, []int{passed.Harvested, party.Larder.Rations(), passed.Hexes}, []int{tc.gathered, tc.left, tc.lost}, tc.plan)
+	}
 }
 
 func TestTheHungriestEatFirstAndTheRestTakeTurns(t *testing.T) {

@@ -18,6 +18,9 @@ const (
 	DangerDie    Die = "danger"
 	NodesDie     Die = "nodes"
 	TrapDie      Die = "trap"
+	CheckDie     Die = "check"
+	LuckDie      Die = "luck"
+	YieldDie     Die = "yield"
 	FoodDie      Die = "food"
 	AnimalDie    Die = "animal"
 	EncounterDie Die = "encounter"
@@ -28,7 +31,7 @@ const (
 func AllDice() []Die {
 	return []Die{
 		SearchDie, BountyDie, RankDie, MishapDie, DangerDie, NodesDie, TrapDie,
-		FoodDie, AnimalDie, EncounterDie, SymptomDie,
+		FoodDie, AnimalDie, EncounterDie, SymptomDie, CheckDie, LuckDie, YieldDie,
 	}
 }
 
@@ -70,7 +73,8 @@ type shape struct {
 var (
 	d6     = evenShape(6)
 	shapes = map[Die]shape{
-		SearchDie: d6, RankDie: d6, MishapDie: d6, DangerDie: d6, TrapDie: d6,
+		SearchDie: d6, RankDie: d6, MishapDie: d6, DangerDie: d6, TrapDie: d6, LuckDie: d6, YieldDie: d6,
+		CheckDie:  evenShape(20),
 		BountyDie: evenShape(3),
 		NodesDie:  {2, []int{1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36}}, // 2d6
 	}

@@ -16,6 +16,7 @@ type Meal struct {
 	Eater     Name // empty for a follower
 	Food      Name
 	Outcome   Outcome
+	Drink     bool // it was water
 	Learned   bool
 	Symptom   string // when Queasy or Poisoned
 	ThrownOut int    // rations, when Spotted
@@ -30,7 +31,11 @@ func (s *Scene) Eat(c *Character, batch *Batch) Meal {
 		return meal
 	}
 	meal := s.swallow(c.Name, batch, s.sensitivity(c, batch))
-	c.Today.Fed = c.Today.Fed || meal.Outcome != Poisoned
+	if meal.Outcome != Poisoned && !c.Today.Fed {
+		if c.Today.PartFed++; c.Today.PartFed >= c.Appetite() {
+			c.Today.Fed, c.Today.PartFed = true, 0
+		}
+	}
 	if batch.Kind.Foraged() {
 		known.Tasted = true
 		c.Lore.Set(known)
@@ -48,13 +53,13 @@ func (s *Scene) sensitivity(c *Character, batch *Batch) int {
 	if known := c.Lore.Of(batch.Food); known.Safe || known.Tasted {
 		return 0
 	}
-	return max(0, -s.House.Abilities.modifier(c.Con))
+	return max(0, -s.House.modifier(c.Con))
 }
 
 // swallow is the part of a meal that is the same for characters and followers.
 func (s *Scene) swallow(eater Name, batch *Batch, sensitivity int) Meal {
 	batch.Rations--
-	meal := Meal{Eater: eater, Food: batch.Food, Outcome: Fine}
+	meal := Meal{Eater: eater, Food: batch.Food, Outcome: Fine, Drink: batch.Kind == Drink}
 	hazard := HazardOf(batch.Danger.value + sensitivity)
 	if hazard == Sound {
 		batch.Label = Safe

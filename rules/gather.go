@@ -8,26 +8,31 @@ import (
 
 // The planner: who goes out on a day that runs itself, and for what.
 
-// gather sends the party out as the plan says, and reports whether anyone went.
-// It may be called again the same day, for whatever time and hands are left.
-func (r *run) gather() bool {
+// gather sends the party out for a course as the plan says, and reports whether
+// anyone went. It may be called again the same day, for the time and hands left.
+func (r *run) gather(c *course) bool {
 	if !r.plan.Gathers() {
 		return false
 	}
-	// Bought rations are the reserve, so they do not count as gathered.
-	need, before := r.unfed()-r.party.Larder.count(func(b *Batch) bool { return r.plan.Meals.serves(b) && !b.Bought }), r.trips
-	if need <= 0 && r.plan.Forage != FreeTime {
+	need, before := c.wanting(), r.trips
+	if r.plan.Forage == FreeTime && c.quarry == Forage {
+		need = math.MaxInt
+	} else if need <= 0 {
 		return false
 	}
-	switch gatherers := r.gatherers(); {
-	case r.plan.Harvest:
-		r.harvestFor(need, gatherers)
-	case r.plan.Forage == UntilFed:
-		r.forageFor(need, gatherers)
-	default:
-		for _, g := range gatherers {
-			r.forageWithin(r.House.Delay(g.Character), g, math.MaxInt)
+	harvests := r.plan.Harvest || r.procedure() == WildcraftingProcedure
+	switch {
+	case r.plan.Forage == FreeTime:
+		for _, g := range r.gatherers(c, r.foragedDeck) {
+			need, _ = r.forageWithin(r.House.Delay(g.Character), g, c, need)
 		}
+	case harvests && c.quarry == Forage:
+		// In camp, what is left of the day after harvesting costs nothing to use.
+		if need = r.harvestFor(need, r.gatherers(c, r.wholeDeck)); need > 0 && r.Camp != nil {
+			r.forageFor(c, need)
+		}
+	default:
+		r.forageFor(c, need)
 	}
 	return r.trips > before
 }
@@ -37,6 +42,9 @@ type gatherer struct {
 	*Character
 	doubts Doubts
 	takes  choosiness
+	// sparing is set if they would give up travel for a choosy search, though the
+	// bought rations cover the day. Then they go only in time that is free.
+	sparing bool
 }
 
 // choosiness says whether to take a food. Nil takes everything.
@@ -51,23 +59,22 @@ func (takes choosiness) among(foods []Food) []Food {
 
 // gatherers lists the surest first. Nobody spends land or travel on food that
 // will not be served; what comes free on the march is kept, whatever it is.
-func (r *run) gatherers() (gatherers []gatherer) {
+func (r *run) gatherers(wanted *course, from func() *deck) (gatherers []gatherer) {
 	takesAll := r.plan.Meals == RiskyMeals || r.plan.Forage == FreeTime && !r.depletes()
 	anyServable := sync.OnceValue(func() bool {
-		from := r.foragedDeck()
-		if r.plan.Harvest {
-			from = r.wholeDeck()
-		}
-		r.effort += len(from.foods) / 4
-		return slices.ContainsFunc(from.foods, r.servable)
+		r.effort += len(from().foods) / 4
+		return slices.ContainsFunc(from().foods, r.servable)
+	})
+	covered := sync.OnceValue(func() bool {
+		return r.House.Movement && r.Camp == nil && wanted.store.count(func(b *Batch) bool { return b.Bought }) >= wanted.wanting()
 	})
 	for _, c := range r.diners {
 		switch doubts := r.Doubts(c); {
-		case c.Idle, r.plan.Harvest && c.Today.Harvested:
+		case c.Idle:
 		case takesAll, doubts == Doubts{}:
-			gatherers = append(gatherers, gatherer{c, doubts, nil})
-		case anyServable():
-			gatherers = append(gatherers, gatherer{c, doubts, r.servable})
+			gatherers = append(gatherers, gatherer{Character: c, doubts: doubts})
+		case wanted.quarry == Water, anyServable():
+			gatherers = append(gatherers, gatherer{c, doubts, r.servable, covered()})
 		}
 	}
 	slices.SortStableFunc(gatherers, func(a, b gatherer) int { return a.doubts.weight() - b.doubts.weight() })
@@ -109,28 +116,37 @@ func (r *run) stow(c *Character, haul Haul) int {
 	return Larder(haul.Batches).count(r.plan.Meals.serves)
 }
 
-func (r *run) harvestFor(need int, gatherers []gatherer) {
+// harvestFor returns what is left of the need.
+func (r *run) harvestFor(need int, gatherers []gatherer) int {
+	gatherers = slices.DeleteFunc(gatherers, func(g gatherer) bool { return g.Today.Harvested || g.sparing })
 	for sent, g := range gatherers {
 		if need <= 0 || !r.hasRoom(MaxNodes) {
-			return
+			break
+		}
+		wanted, hands := need, len(gatherers)-sent
+		if hands == 1 && r.plan.Meals == RiskyMeals {
+			// Nobody will be left to make up for a bad taste, which a third of doubtful food gives.
+			wanted += r.party.Larder.count(func(b *Batch) bool { return b.Label == Untested }) / 2
 		}
 		// One who cannot go today is passed over, since another may.
-		if harvest, err := r.harvest(g, r.planToFeed(g, need, len(gatherers)-sent)); err == nil {
+		if harvest, err := r.harvest(g, r.planToFeed(g, wanted, hands)); err == nil {
 			need -= r.stow(g.Character, harvest.Haul)
 			r.trips, r.effort = r.trips+1, r.effort+effortOfHarvest
 		}
 	}
+	return need
 }
 
 // forageFor has everyone use the time that costs no more travel than is lost
 // already, and only then gives up the least travel that lets anyone go on.
-func (r *run) forageFor(need int, gatherers []gatherer) {
+func (r *run) forageFor(c *course, need int) {
+	gatherers := r.gatherers(c, r.foragedDeck)
 	for allowed := r.House.Delay(r.diners...); need > 0 && gatherers != nil; {
 		var next []gatherer
 		var least Delay
 		for _, g := range gatherers {
 			var wanted *Delay
-			if need, wanted = r.forageWithin(allowed, g, need); wanted != nil {
+			if need, wanted = r.forageWithin(allowed, g, c, need); wanted != nil && !g.sparing {
 				if next == nil || wanted.within(least) {
 					least = *wanted
 				}
@@ -143,20 +159,25 @@ func (r *run) forageFor(need int, gatherers []gatherer) {
 
 // forageWithin has one gatherer forage for a need, and returns what is left of
 // it. If only the allowed delay stopped them, it gives the one that they would cause.
-func (r *run) forageWithin(allowed Delay, g gatherer, need int) (left int, wanted *Delay) {
-	for search := r.party.search(g.Character, Forage); need > 0; {
-		if delay := r.delayAfter(g.Character, search, 1); !delay.within(allowed) {
+func (r *run) forageWithin(allowed Delay, g gatherer, c *course, need int) (left int, wanted *Delay) {
+	attempt := Attempt{Span: Span{marching: r.plan.Forage == FreeTime}}
+	for search := r.party.search(g.Character, c.quarry); need > 0; {
+		if delay := r.delayAfter(g.Character, search); !delay.within(allowed) {
 			return need, &delay
 		}
-		if !r.hasRoom(1) {
+		if r.bringsFood(c.quarry) && !r.hasRoom(r.MostBatches(Attempt{})) {
 			break
 		}
-		foraged, err := r.forage(g, search, OnePeriod())
+		foraged, err := r.try(g, search, attempt)
 		if err != nil {
 			break
 		}
-		need -= r.stow(g.Character, foraged.Haul)
 		r.trips, r.effort = r.trips+1, r.effort+effortOfSearch
+		if food := r.stow(g.Character, foraged.Haul); c.quarry == Forage {
+			need -= food
+		} else if foraged.Water != nil {
+			need -= foraged.Water.Rations
+		}
 	}
 	return need, nil
 }

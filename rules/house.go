@@ -18,6 +18,8 @@ type HouseRules struct {
 	OpenRolls         bool
 	PlayersEndDay     bool
 	LockedSheets      bool
+	Procedure         Procedure // empty is SimpleProcedure
+	Water             int       // days of it that the skins hold; at 0 it is not counted
 	Abilities         Abilities
 	Meals             Meals // the standing answer about untested food; empty is AskMeals
 	Workday           Minutes
@@ -30,7 +32,7 @@ func DefaultHouseRules() HouseRules {
 	return HouseRules{Abilities: classic, Meals: AskMeals, Workday: 8 * Hour}.With(combined)
 }
 
-// A Preset plays one of the two posts alone, or both.
+// A Preset plays one of the two posts alone, or both, or another game by its book.
 type Preset string
 
 const (
@@ -40,13 +42,30 @@ const (
 )
 
 // Presets lists the presets, the default first.
-func Presets() []Preset { return []Preset{combined, simple, wildcrafting} }
+func Presets() []Preset {
+	return []Preset{combined, simple, wildcrafting, Preset(FifthProcedure), Preset(BXProcedure)}
+}
 
-// With sets the preset's four switches and leaves the rest.
+// With sets the preset's procedure and switches, and leaves the rest.
 func (h HouseRules) With(p Preset) HouseRules {
+	if h.Procedure = Procedure(p); h.Procedure == FifthProcedure || h.Procedure == BXProcedure {
+		h.Abilities, h.OutsiderRoll, h.RankCheck, h.Movement = Abilities(p), false, false, false
+		return h
+	}
+	if p != wildcrafting {
+		h.Procedure = SimpleProcedure
+	}
 	h.OutsiderRoll, h.Movement = p != wildcrafting, p != wildcrafting
 	h.RankCheck, h.Depletion = p != simple, p != simple
 	return h
+}
+
+// modifier goes by Abilities, except that 5e's procedure brings 5e's modifiers.
+func (h HouseRules) modifier(score Score) int {
+	if h.Procedure == FifthProcedure {
+		return fifth.modifier(score)
+	}
+	return h.Abilities.modifier(score)
 }
 
 // Daylight is what the character has left of today's workday.
@@ -76,7 +95,11 @@ func (h HouseRules) UsualMeals() (meals Meals, ask bool) {
 
 // Mouths is how many rations the party eats in a day.
 func (h HouseRules) Mouths(characters []*Character) int {
-	return h.Followers + len(Present(characters))
+	mouths := h.Followers
+	for _, c := range Present(characters) {
+		mouths += c.Appetite()
+	}
+	return mouths
 }
 
 // Abilities is a way of turning ability scores into modifiers.

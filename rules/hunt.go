@@ -35,7 +35,7 @@ func (s *Scene) Hunt(c *Character, search *Search, span Span) (Searched, error) 
 }
 
 func (s *Scene) edge(c *Character, quarry Quarry) Edge {
-	if quarry == Forage {
+	if quarry == Forage || quarry == Water {
 		return Edge{}
 	}
 	edge := Edge{Land: hardLandEdge * max(0, s.step(quarry)-longestStep)}

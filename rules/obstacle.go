@@ -22,6 +22,11 @@ const (
 	WalkTooLong      Cause = "no time to work after the walk"
 	WorkTooShort     Cause = "too little work for one ration"
 	AreaSpent        Cause = "nothing to take in the area"
+	AlreadyTried     Cause = "second try in a day"
+	PartyTried       Cause = "second try in a day, where the party has one"
+	TakesNoTime      Cause = "time named for a try that takes none"
+	DiceHidden       Cause = "own roll given for a hidden die"
+	NoSuchFace       Cause = "own roll that the die cannot show"
 	NothingToTrap    Cause = "no small or medium game found"
 	LandSpent        Cause = "nothing to take in any area within reach"
 )

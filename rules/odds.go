@@ -27,6 +27,7 @@ func Mean(d Distribution[int]) *big.Rat {
 // with every fall of the dice.
 type Odds struct {
 	Periods   map[Quarry]Distribution[int] // from now to a find
+	Try       Distribution[int]            // rations from a day's one try; nil in the simple procedure
 	Encounter Distribution[bool]           // in one find or harvest
 	Meal      Distribution[Outcome]        // on eating their own find; nil if nothing can be foraged
 	Harvest   Distribution[int]            // rations from a whole day's work
@@ -36,6 +37,9 @@ type Odds struct {
 func (s *Scene) Odds(c *Character, searches []Search) Odds {
 	odds := Odds{Periods: map[Quarry]Distribution[int]{}}
 	for _, quarry := range Quarries() {
+		if s.ProcedureFor(quarry) != SimpleProcedure || quarry == Water && s.House.Water == 0 {
+			continue
+		}
 		search := Search{Quarry: quarry}
 		for _, begun := range searches {
 			if begun.Quarry == quarry && begun.Open() {
@@ -53,7 +57,13 @@ func (s *Scene) Odds(c *Character, searches []Search) Odds {
 		harvest, _ := trial.Harvest(c, HarvestPlan{}) // an obstacle is a harvest of nothing
 		return harvest.Rations(), true
 	})
-	if _, _, err := s.forageGround(c); err == nil {
+	if s.procedure() != SimpleProcedure {
+		odds.Try = everyFall(s, c, Hand{FoodDie: 1, RankDie: 1, MishapDie: 6, DangerDie: 1}, func(trial *Scene, c *Character) (int, bool) {
+			foraged, _ := trial.Try(c, &Search{Quarry: Forage}, Attempt{}) // an obstacle is a find of nothing
+			return foraged.Rations(), true
+		})
+	}
+	if s.checkGround(c, Forage) == nil {
 		deck := s.familiarities(c)
 		odds.Meal = everyFall(s, c, Hand{EncounterDie: 1, SymptomDie: 1}, func(trial *Scene, c *Character) (Outcome, bool) {
 			haul := trial.bringIn(c, trial.batchOf(trial.drawFood(c.Name, deck), 1))

@@ -158,3 +158,44 @@ func agreesOnSearches(t *testing.T, quarry Quarry, fresh func() (*Scene, *Charac
 		})
 	}
 }
+
+func TestTheOddsOfEachProcedureAgreeWithPlay(t *testing.T) {
+	const days = 20_000
+	for procedure, exact := range map[Procedure]string{WildcraftingProcedure: "55/18", FifthProcedure: "143/40", BXProcedure: "7/12"} {
+		s, c := land(Average), native()
+		s.House.Procedure, s.Region.ChosenTerrain, c.Wis = procedure, "hills", 14
+		c.Survival = new(7)
+		odds, seen := s.Odds(c, nil), map[int]float64{}
+		same(t, Mean(odds.Try).RatString(), exact, procedure)
+		for range days {
+			c.Today = Workday{}
+			seen[must(s.Try(c, &Search{Quarry: Forage}, Attempt{})).Rations()]++
+		}
+		same(t, len(seen), len(odds.Try), procedure)
+		for rations, times := range seen {
+			if chance, _ := odds.Try.Of(rations).Float64(); math.Abs(times/days-chance) > 0.01 {
+				t.Errorf("%s gave %d rations %.0f times, against odds of %.3f", procedure, rations, times, chance)
+			}
+		}
+	}
+}
+
+func TestWhatATerrainImplies(t *testing.T) {
+	for _, tc := range []struct {
+		region  Region
+		dc      int
+		wetness Wetness
+	}{
+		{Region{Biome: Lush}, 10, Wet},
+		{Region{Biome: Sparse, ChosenTerrain: "deep-forest"}, 10, Damp},
+		{Region{Biome: Sparse}, 15, Dry},
+		{Region{Biome: Lush, ChosenTerrain: "glacier"}, 20, Wet},
+		{Region{Biome: Barren}, 20, Desert},
+		{Region{Biome: Lush, ChosenTerrain: "Ash"}, 10, Damp},
+		{Region{Biome: Average, ChosenTerrain: "Ash"}, 15, Damp},
+		{Region{Biome: Sparse, ChosenTerrain: "Ash"}, 20, Damp},
+		{Region{Biome: Lush, ChosenDC: 3, ChosenWetness: Dry}, 3, Dry},
+	} {
+		same(t, []any{tc.region.DC(), tc.region.Wetness()}, []any{tc.dc, tc.wetness}, tc.region)
+	}
+}

@@ -7,9 +7,10 @@ import (
 
 // A Party is everyone who eats, and their food.
 type Party struct {
-	Characters          []*Character
-	Larder              Larder
-	FollowersHungryDays int // in a row on which any went without
+	Characters           []*Character
+	Larder               Larder
+	FollowersHungryDays  int // in a row on which any went without
+	FollowersThirstyDays int
 
 	// Searches are those that the characters have begun. Days that forage carry
 	// them on, and add to them.
@@ -25,6 +26,15 @@ func (p *Party) search(c *Character, quarry Quarry) *Search {
 		at, p.Searches[c] = len(p.Searches[c]), append(p.Searches[c], &Search{Quarry: quarry})
 	}
 	return p.Searches[c][at]
+}
+
+func (p *Party) foragedToday() (procedures []Procedure) {
+	for _, c := range p.Characters {
+		if c.Today.Foraged != "" && !slices.Contains(procedures, c.Today.Foraged) {
+			procedures = append(procedures, c.Today.Foraged)
+		}
+	}
+	return procedures
 }
 
 // Inspect has the characters look over every doubtful batch of a food that any

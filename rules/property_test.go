@@ -25,6 +25,7 @@ func anyGame(t *rapid.T, inCamp bool) func() (*Scene, *Party) {
 		SensitiveStomachs: flip("sensitive"), Abilities: oneOf(t, "abilities", AllAbilities()...),
 		Workday: between[Minutes](t, "workday", 4, 16) * Hour, Followers: between(t, "followers", 0, 4), Spoilage: between(t, "spoilage", 0, 5),
 	}.With(oneOf(t, "preset", Presets()...))
+	house.Water, house.OutsiderRoll = oneOf(t, "water", 0, 0, 2), house.OutsiderRoll || flip("outsider")
 	region := Region{
 		Biome: oneOf(t, "biome", Biomes()...), Risk: oneOf(t, "risk", Risks()...),
 		ChosenDensity: oneOf(t, "density", Densities()...), Danger: Conceal(between(t, "danger", -3, 3)),
@@ -33,6 +34,7 @@ func anyGame(t *rapid.T, inCamp bool) func() (*Scene, *Party) {
 	for i := range between(t, "characters", 1, 4) {
 		c := ranked(oneOf(t, "rank", Ranks()...), oneOf(t, "origin", native, outsider)())
 		c.Name, c.Con, c.Away = Name(fmt.Sprint(i)), between[Score](t, "con", 3, 18), i > 0 && flip("away")
+		c.Eats = oneOf(t, "eats", nil, nil, new(0), new(3))
 		c.Idle = i > 1 && flip("idle")
 		characters = append(characters, *c)
 	}
@@ -50,6 +52,7 @@ func anyGame(t *rapid.T, inCamp bool) func() (*Scene, *Party) {
 			}
 			party.Characters = append(party.Characters, &c)
 		}
+		s.Skins = house.SkinsOf(party.Characters, nil)
 		return s, party
 	}
 }
@@ -73,7 +76,7 @@ func TestStockStaysInBoundsAndPaysForEveryRation(t *testing.T) {
 			var strip bool
 			if rapid.Bool().Draw(t, "forage") {
 				got, _ := s.Forage(c, &Search{Quarry: Forage}, UntilFound())
-				rations = got.Rations()
+				id, rations = got.Area, got.Rations()
 			} else {
 				plan := anyPlan(t)
 				got, _ := s.Harvest(c, plan)
@@ -106,6 +109,7 @@ func TestStockStaysInBoundsAndPaysForEveryRation(t *testing.T) {
 func anyDays(t *rapid.T) DayPlan {
 	plan := oneOf(t, "gathering", DayPlan{}, DayPlan{Harvest: true}, DayPlan{Forage: FreeTime}, DayPlan{Forage: UntilFed})
 	plan.Days, plan.Meals, plan.Stop = between(t, "days", 1, 40), oneOf(t, "meals", AllMeals()...), oneOf(t, "stop", append(Stoppings(), "")...)
+	plan.Half = oneOf(t, "half", false, false, true)
 	return plan
 }
 
@@ -116,7 +120,7 @@ func TestDaysAccountForEveryRation(t *testing.T) {
 		passed := s.PassDays(party, anyDays(t))
 		gone, poisonings := passed.Eaten+passed.Spoiled+passed.ThrownOut, 0
 		for _, meal := range passed.Meals {
-			if meal.Outcome == Poisoned {
+			if meal.Outcome == Poisoned && !meal.Drink {
 				poisonings++
 			}
 			same(t, meal.Outcome != Spotted, true, "a lookalike was served to someone who knew it")
@@ -151,9 +155,9 @@ func TestARunIsTheSameHoweverItIsCutUp(t *testing.T) {
 
 // stateOf is all that days can change, whatever order the characters are in.
 func stateOf(s *Scene, party *Party) []any {
-	state := []any{s.Day, s.Camp, party.Larder, party.FollowersHungryDays}
+	state := []any{s.Day, s.Camp, party.Larder, party.FollowersHungryDays, party.FollowersThirstyDays, s.Skins}
 	for _, c := range newCompany(party.Characters).byName {
-		state = append(state, c, party.search(c, Forage))
+		state = append(state, c, party.search(c, Forage), party.search(c, Water))
 	}
 	return state
 }
@@ -164,12 +168,15 @@ func TestNobodyGoesHungryBesideFoodThatWouldBeServed(t *testing.T) {
 		plan := anyDays(t)
 		days := plan.Days
 		for plan.Days = 1; days > 0; days-- {
-			if s.PassDays(party, plan).LeanDays == 0 {
+			passed, served := s.PassDays(party, plan), plan.Meals
+			if passed.LeanDays == 0 {
 				continue
+			} else if passed.Poisoning { // whoever was poisoned takes no second risk
+				served = SafeMeals
 			}
 			for _, b := range party.Larder {
 				judged := slices.ContainsFunc(Present(party.Characters), func(c *Character) bool { return b.Label != Safe && c.Lore.Of(b.Food).Safe })
-				if plan.Meals.serves(&b) || judged {
+				if served.serves(&b) || judged {
 					t.Fatalf("hunger on day %d beside %+v", s.Day-1, b)
 				}
 			}
@@ -196,7 +203,7 @@ func TestWhatPlayersSeeDoesNotDependOnSecrets(t *testing.T) {
 		setUp, plan := anyGame(t, rapid.Bool().Draw(t, "camp")), anyPlan(t)
 		seen := func() string {
 			s, party := setUp()
-			s.Region.Danger = Conceal(between(t, "region", -3, 3))
+			s.Skins, s.Region.Danger = nil, Conceal(between(t, "region", -3, 3))
 			s.Dice.hand = Hand{
 				RankDie: between(t, "rank", 1, 6), MishapDie: between(t, "mishap", 1, 6), DangerDie: between(t, "danger", 1, 6),
 			}

@@ -29,6 +29,18 @@ func FollowersRange() Range[int] { return Range[int]{0, MaxFollowers} }
 // SpoilageRange is that of the house rule, in days.
 func SpoilageRange() Range[int] { return Range[int]{0, MaxSpoilage} }
 
+// WaterRange is that of the house rule, in days.
+func WaterRange() Range[int] { return Range[int]{0, 30} }
+
+// AppetiteRange is that of what a character eats in a day.
+func AppetiteRange() Range[int] { return Range[int]{0, 10} }
+
+// SurvivalRange is that of a Survival bonus.
+func SurvivalRange() Range[int] { return Range[int]{-5, 20} }
+
+// DCRange is that of a region's DC.
+func DCRange() Range[int] { return Range[int]{1, 30} }
+
 // WeightRange is that of a food's weight in its table.
 func WeightRange() Range[int] { return Range[int]{1, MaxWeight} }
 

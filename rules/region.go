@@ -100,6 +100,8 @@ type Region struct {
 	Risk          Risk
 	ChosenTerrain Terrain // empty while it follows the biome
 	ChosenDensity Density // empty while it follows the biome
+	ChosenDC      int     // 0 while it follows the terrain
+	ChosenWetness Wetness // empty while it follows the terrain
 	Danger        Secret
 	Visited       bool // false while it is only prepared
 }

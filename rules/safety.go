@@ -82,7 +82,7 @@ func (s *Scene) dangerRoll(c *Character, food Name, tainted bool) Secret {
 	}
 	roll.add(s.Region.Danger.value, "region")
 	roll.add(c.Danger, "forager")
-	roll.add(-s.House.Abilities.modifier(max(c.Int, c.Wis)), "Int or Wis")
+	roll.add(-s.House.modifier(max(c.Int, c.Wis)), "Int or Wis")
 	if tainted {
 		roll.add(taint, "tainted")
 	}

@@ -7,10 +7,13 @@ type Scene struct {
 	Region Region
 	Camp   *Camp  // nil while passing through
 	Foods  []Food // the terrain's table
+	Skins  *Skins // nil unless water is counted
 	Dice   *Dice
 
 	// RecallFoods, if set, fills in Foods when a food is first drawn.
 	RecallFoods func() []Food
+	// ForagedToday, if set, lists the procedures by which the party has tried for food.
+	ForagedToday func() []Procedure
 
 	foraged, whole *deck // made from Foods on first use
 }

@@ -2,7 +2,7 @@ package rules
 
 import "slices"
 
-// A Quarry is what a search is for: Forage, or game of one size.
+// A Quarry is what a search is for: Forage, Water, or game of one size.
 type Quarry string
 
 // Forage is the quarry of foraging: plants, fungi and bugs.
@@ -11,8 +11,8 @@ const Forage Quarry = "forage"
 // GameSizes lists the quarries of hunting, smallest first.
 func GameSizes() []Quarry { return []Quarry{"small", "medium", "large", "huge"} }
 
-// Quarries lists all that can be searched for: Forage, then game.
-func Quarries() []Quarry { return append([]Quarry{Forage}, GameSizes()...) }
+// Quarries lists all that can be searched for: Forage, Water, then game.
+func Quarries() []Quarry { return append([]Quarry{Forage, Water}, GameSizes()...) }
 
 // A SearchID identifies a stored search.
 type SearchID int64
@@ -60,8 +60,11 @@ const longestStep = 3
 // use the same scale, and hard land pushes game along it, even past its end.
 func (s *Scene) step(quarry Quarry) int {
 	land := slices.Index(Biomes(), s.Region.Biome)
-	if quarry == Forage {
+	switch quarry {
+	case Forage:
 		return land
+	case Water:
+		return slices.Index(Wetnesses(), s.Region.Wetness())
 	}
 	return slices.Index(GameSizes(), quarry) + max(0, land-1)
 }
@@ -72,7 +75,7 @@ func (s *Scene) search(c *Character, search *Search, span Span) (Searched, int, 
 	period := s.Period(search.Quarry)
 	daylight, willing := int(s.House.Daylight(c)/period), span.fits(period, s.House.Workday)
 	if span.marching {
-		for willing < daylight && s.delayAfter(c, search, willing+1) == s.House.Delay(c) {
+		for willing < daylight && s.delayOf(s.spend(c.Today, search, willing+1)) == s.delayOf(c.Today) {
 			willing++
 		}
 	}
@@ -80,7 +83,7 @@ func (s *Scene) search(c *Character, search *Search, span Span) (Searched, int, 
 	case daylight == 0:
 		return Searched{}, 0, &Obstacle{Cause: NoDaylight, Need: period}
 	case willing == 0 && span.marching:
-		return Searched{}, 0, &Obstacle{Cause: NotFree, Need: period, Cost: s.CostOfMore([]*Character{c}, []*Character{c}, search)}
+		return Searched{}, 0, s.notFree(c, search, period)
 	case willing == 0:
 		return Searched{}, 0, &Obstacle{Cause: SpanTooShort, Need: period}
 	}
@@ -113,7 +116,7 @@ func (s *Scene) spend(day Workday, search *Search, periods int) Workday {
 	switch spent := Minutes(periods) * period; {
 	case period == s.House.Workday:
 		day.WholeDay += spent
-	case search.Quarry == Forage && s.Region.Biome == Lush:
+	case period == Turn && (search.Quarry == Forage || search.Quarry == Water):
 		if day.Lush += spent; !search.Open() {
 			day.LushAttempts++
 		}
@@ -121,29 +124,6 @@ func (s *Scene) spend(day Workday, search *Search, periods int) Workday {
 		day.Ordinary += spent
 	}
 	return day
-}
-
-// delayAfter is the travel that a character would have lost today, after so many
-// more periods of a search.
-func (s *Scene) delayAfter(c *Character, search *Search, periods int) Delay {
-	return s.House.Delay(&Character{Today: s.spend(c.Today, search, periods)})
-}
-
-// MarchesFree reports whether someone who is rested could forage here for a
-// period and lose no travel.
-func (s *Scene) MarchesFree() bool {
-	return s.delayAfter(&Character{}, &Search{Quarry: Forage}, 1) == Delay{}
-}
-
-// CostOfMore is the further travel that a group would lose if some of them each
-// spent one more period on a search like this one.
-func (s *Scene) CostOfMore(group, searching []*Character, search *Search) Delay {
-	now := s.House.Delay(group...)
-	after := now
-	for _, c := range searching {
-		after = after.worse(s.delayAfter(c, search, 1))
-	}
-	return Delay{after.Hexes - now.Hexes, after.OneHexOnly && !now.OneHexOnly}
 }
 
 // Needed is how many more periods the search takes if its die shows face.

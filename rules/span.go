@@ -23,19 +23,14 @@ func UntilFound() Span { return Span{workdays: 1} }
 // OnTheMarch is the span that costs no travel. Foraging goes on through finds in it.
 func OnTheMarch() Span { return Span{marching: true} }
 
-// MostFinds is how many batches foraging for the span could bring.
-func (s Span) MostFinds() int {
-	if s.marching {
-		return int(MaxWorkday / Turn)
-	}
-	return 1
+// length is the span's time, within one workday.
+func (s Span) length(period, workday Minutes) Minutes {
+	minutes := s.minutes + s.periods*float64(period) + s.workdays*float64(workday)
+	return Minutes(math.Round(min(minutes, float64(workday))))
 }
 
-// fits is how many whole periods the span holds within one workday.
-func (s Span) fits(period, workday Minutes) int {
-	minutes := s.minutes + s.periods*float64(period) + s.workdays*float64(workday)
-	return int(Minutes(math.Round(min(minutes, float64(workday)))) / period)
-}
+// fits is how many whole periods that holds.
+func (s Span) fits(period, workday Minutes) int { return int(s.length(period, workday) / period) }
 
 var (
 	spanWords = map[string]string{

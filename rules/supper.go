@@ -1,57 +1,105 @@
 package rules
 
-// Meals says what the party eats when a day ends.
-type Meals string
+import "slices"
 
-// The choices of meals.
-const (
-	SafeMeals  Meals = "safe"
-	RiskyMeals Meals = "risky" // untested food too, once the safe is gone
-	NoMeals    Meals = "none"  // fed elsewhere, as in town
-	AskMeals   Meals = "ask"   // safe, but a GM is asked if that means hunger
-)
-
-// AllMeals lists the choices for a day, the default first.
-func AllMeals() []Meals { return []Meals{SafeMeals, RiskyMeals, NoMeals} }
-
-// StandingMeals lists the choices for the house rule, the default first.
-func StandingMeals() []Meals { return []Meals{AskMeals, SafeMeals, RiskyMeals} }
-
-func (m Meals) serves(b *Batch) bool {
-	return b.Rations > 0 && (b.Label == Safe || b.Label == Untested && m == RiskyMeals)
+// A course is one day's food, or one day's water, in the serving.
+type course struct {
+	quarry   Quarry // what finds more of it
+	store    *Larder
+	meals    Meals
+	owed     []int // to each diner, and last to the followers
+	poisoned []int // of what is owed, that which must now be safe
+	halved   bool  // each ration does for two that are owed
+	spare    bool  // the other half of the last one is still to give
 }
 
-// A menu is the batches in the order they are served: safe gathered food, then
-// bought, then untested, each oldest first.
-type menu struct {
-	meals   Meals
-	batches []*Batch
+func (r *run) newCourse(quarry Quarry, store *Larder, meals Meals, owedTo func(*Character) int) course {
+	owed := make([]int, 0, len(r.diners)+1)
+	for _, c := range r.diners {
+		owed = append(owed, owedTo(c))
+	}
+	return course{quarry: quarry, store: store, meals: meals, owed: append(owed, r.House.Followers), poisoned: make([]int, len(owed)+1)}
 }
 
-func (m Meals) menu(larder Larder) menu {
-	var courses [3][]*Batch
-	for i := range larder {
-		switch b := &larder[i]; {
-		case !m.serves(b):
-		case b.Label == Untested:
-			courses[2] = append(courses[2], b)
-		case b.Bought:
-			courses[1] = append(courses[1], b)
-		default:
-			courses[0] = append(courses[0], b)
+// wanting is how much more must be gathered. Bought rations are the reserve, so
+// they do not count.
+func (c *course) wanting() int {
+	owed := 0
+	for i, n := range c.owed {
+		owed += n - c.poisoned[i]
+	}
+	if c.halved && c.spare {
+		owed /= 2
+	} else if c.halved {
+		owed = (owed + 1) / 2
+	}
+	return owed - c.store.count(func(b *Batch) bool { return c.meals.serves(b) && !b.Bought })
+}
+
+// serve gives each diner what they are owed, then the followers, and reports
+// whether it went round. Poison does not count, and whoever has had it takes only
+// what is safe, once the others have tasted.
+func (r *run) serve(c *course) bool {
+	wentRound := r.serveFrom(c, c.meals, func(diner int) bool { return c.owed[diner] > c.poisoned[diner] })
+	if slices.Max(c.poisoned) > 0 {
+		r.serveFrom(c, SafeMeals, func(diner int) bool { return c.poisoned[diner] > 0 && c.owed[diner] > 0 })
+	}
+	return wentRound
+}
+
+func (r *run) serveFrom(c *course, meals Meals, waits func(diner int) bool) bool {
+	offTheLand := r.plan.Harvest || r.plan.Forage == UntilFed
+	menu := meals.menu(*c.store, offTheLand)
+	for i := range c.owed {
+		for waits(i) {
+			var meal Meal
+			if c.spare {
+				c.spare = false
+			} else if batch := menu.next(); batch != nil {
+				meal = r.serveTo(i, batch)
+				c.spare = c.halved && meal.Outcome != Poisoned
+			} else {
+				return false
+			}
+			switch {
+			case meal.Outcome != Poisoned:
+				c.owed[i]--
+				c.poisoned[i] = min(c.poisoned[i], c.owed[i])
+			case i < len(r.diners):
+				c.poisoned[i] = c.owed[i]
+			default:
+				c.poisoned[i]++ // one follower of many
+			}
+			if meal.Learned && r.company.learn(meal.Food) && r.inspect(*c.store) {
+				menu = meals.menu(*c.store, offTheLand)
+			}
 		}
 	}
-	return menu{m, append(append(courses[0], courses[1]...), courses[2]...)}
+	return true
 }
 
-// next passes over batches that have run out or turned suspect.
-func (m *menu) next() *Batch {
-	for ; len(m.batches) > 0; m.batches = m.batches[1:] {
-		if m.meals.serves(m.batches[0]) {
-			return m.batches[0]
-		}
+// serveTo is Eat, except that a safe batch is no first taste for a sensitive
+// stomach: nobody falls ill, or learns, from a meal that they did not choose.
+// None is spotted, since whoever could spot it has inspected it.
+func (r *run) serveTo(diner int, batch *Batch) (meal Meal) {
+	switch {
+	case diner == len(r.diners):
+		meal = r.swallow("", batch, 0)
+	case batch.Kind == Drink, batch.Label == Safe && r.sensitivity(r.diners[diner], batch) > 0:
+		meal = r.swallow(r.diners[diner].Name, batch, 0)
+	default:
+		meal = r.Eat(r.diners[diner], batch)
 	}
-	return nil
+	if r.effort++; !meal.Drink {
+		r.passed.Eaten++
+	}
+	if meal.Outcome != Fine || meal.Learned {
+		r.passed.Meals = append(r.passed.Meals, meal)
+		r.effort += effortOfLesson
+	}
+	r.trouble.mild = r.trouble.mild || meal.Outcome == Queasy
+	r.passed.Poisoning = r.passed.Poisoning || meal.Outcome == Poisoned
+	return meal
 }
 
 // inspect reports whether it found any batch sound.
@@ -61,92 +109,38 @@ func (r *run) inspect(batches Larder) bool {
 	return sound != nil
 }
 
-// serve feeds each character who has not eaten, then each follower, and reports
-// whether the food went round. Poison is no meal, so its eater is served again.
-func (r *run) serve() bool {
-	menu := r.plan.Meals.menu(r.party.Larder)
-	for _, c := range r.diners {
-		for !c.Today.Fed {
-			if menu.next() == nil {
-				return false
-			}
-			meal := r.serveTo(c, menu.next())
-			if r.note(meal); meal.Learned && r.company.learn(meal.Food) && r.inspect(r.party.Larder) {
-				menu = r.plan.Meals.menu(r.party.Larder)
-			}
+// shortOf counts another day in a row for those whom the course left short, and
+// ends the run of days for the rest.
+func (r *run) shortOf(c *course, days func(*Character) *int, followersDays *int) (short []*Character, followers int) {
+	for i, diner := range r.diners {
+		countDay(days(diner), c.owed[i] > 0)
+	}
+	followers = c.owed[len(r.diners)]
+	countDay(followersDays, followers > 0)
+	for _, ch := range r.party.Characters {
+		if ch.Present() && *days(ch) > 0 {
+			short = append(short, ch)
 		}
 	}
-	for r.followersFed < r.House.Followers {
-		if menu.next() == nil {
-			return false
-		}
-		meal := r.swallow("", menu.next(), 0)
-		if r.note(meal); meal.Outcome != Poisoned {
-			r.followersFed++
-		}
-	}
-	return true
+	return short, followers
 }
 
-// serveTo is Eat, except that a safe batch is no first taste for a sensitive
-// stomach: nobody falls ill, or learns, from a meal that they did not choose.
-func (s *Scene) serveTo(c *Character, batch *Batch) Meal {
-	if batch.Label == Safe && s.sensitivity(c, batch) > 0 {
-		c.Today.Fed = true
-		return s.swallow(c.Name, batch, 0)
+func countDay(inARow *int, another bool) {
+	if *inARow++; !another {
+		*inARow = 0
 	}
-	return s.Eat(c, batch)
 }
 
-// note takes a meal that was eaten. None is spotted, since whoever could spot it
-// has inspected it.
-func (r *run) note(meal Meal) {
-	r.passed.Eaten++
-	r.effort++
-	if meal.Outcome != Fine || meal.Learned {
-		r.passed.Meals = append(r.passed.Meals, meal)
-		r.effort += effortOfLesson
+// countWant sees who went without today.
+func (r *run) countWant() {
+	p := &r.passed
+	p.Hungry, p.HungryFollowers = r.shortOf(&r.food, func(c *Character) *int { return &c.HungryDays }, &r.party.FollowersHungryDays)
+	p.Thirsty, p.ThirstyFollowers = r.shortOf(&r.water, func(c *Character) *int { return &c.ThirstyDays }, &r.party.FollowersThirstyDays)
+	if r.trouble.thirst = p.Thirsty != nil || p.ThirstyFollowers > 0; r.trouble.thirst {
+		p.DryDays++
 	}
-	r.trouble.mild = r.trouble.mild || meal.Outcome == Queasy
-	r.passed.Poisoning = r.passed.Poisoning || meal.Outcome == Poisoned
-}
-
-// unfed is how many rations today's meals still take.
-func (r *run) unfed() int {
-	rations := r.House.Followers - r.followersFed
-	for _, c := range r.diners {
-		if !c.Today.Fed {
-			rations++
-		}
+	if r.trouble.hunger = p.Hungry != nil || p.HungryFollowers > 0; r.trouble.hunger {
+		p.LeanDays++
+		p.HungerBesideUntested = p.HungerBesideUntested || r.trouble.leftUntested || r.party.Larder.Oldest(func(b *Batch) bool { return b.Label == Untested }) != nil
 	}
-	return rations
-}
-
-// countHunger reports whether anyone went without today.
-func (r *run) countHunger() bool {
-	fedElsewhere := r.plan.Meals == NoMeals
-	r.passed.Hungry, r.passed.HungryFollowers = r.passed.Hungry[:0], 0
-	for _, c := range r.party.Characters {
-		switch {
-		case !c.Present():
-		case c.Today.Fed || fedElsewhere:
-			c.HungryDays = 0
-		default:
-			c.HungryDays++
-			r.passed.Hungry = append(r.passed.Hungry, c)
-		}
-	}
-	if r.party.FollowersHungryDays++; fedElsewhere || r.followersFed == r.House.Followers {
-		r.party.FollowersHungryDays = 0
-	} else {
-		r.passed.HungryFollowers = r.House.Followers - r.followersFed
-	}
-	if len(r.passed.Hungry)+r.passed.HungryFollowers == 0 {
-		return false
-	}
-	r.passed.LeanDays++
-	if r.trouble.leftUntested || r.party.Larder.Oldest(func(b *Batch) bool { return b.Label == Untested }) != nil {
-		r.passed.HungerBesideUntested = true
-	}
-	return true
 }

@@ -9,6 +9,8 @@ type RegionChoices struct {
 	Terrain Terrain
 	Risk    Risk
 	Density Density
+	DC      int
+	Wetness Wetness
 	Danger  Secret
 }
 
@@ -39,6 +41,7 @@ func (c RegionChoices) Change(r Region) Region {
 	}
 	r.Biome, r.ChosenTerrain = cmp.Or(c.Biome, r.Biome), cmp.Or(c.Terrain, r.ChosenTerrain)
 	r.Risk, r.ChosenDensity = cmp.Or(c.Risk, r.Risk), cmp.Or(c.Density, r.ChosenDensity)
+	r.ChosenDC, r.ChosenWetness = cmp.Or(c.DC, r.ChosenDC), cmp.Or(c.Wetness, r.ChosenWetness)
 	r.Danger = cmp.Or(c.Danger, r.Danger)
 	return r
 }

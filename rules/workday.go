@@ -8,7 +8,9 @@ type Workday struct {
 	LushAttempts int     // search dice rolled while foraging in lush land
 	Harvested    bool
 	Fed          bool
-	Done         bool // their player has said so, which forbids nothing
+	PartFed      int       // rations eaten by someone who needs more
+	Foraged      Procedure // by which they have tried for food, if they have
+	Done         bool      // their player has said so, which forbids nothing
 }
 
 // freeLushAttempts is how often a day lush land can be searched in passing.
@@ -17,8 +19,8 @@ const freeLushAttempts = 3
 // Spent is all the time used today.
 func (w Workday) Spent() Minutes { return w.Ordinary + w.Lush + w.WholeDay }
 
-// Worked reports whether any time was used today.
-func (w Workday) Worked() bool { return w.Spent() > 0 }
+// Worked reports whether any time was used today, or a try that takes none.
+func (w Workday) Worked() bool { return w.Spent() > 0 || w.Foraged != "" }
 
 // A Delay is what a day's work costs in travel.
 type Delay struct {

@@ -16,18 +16,24 @@ var (
 			{"homes", terrainsColumn{&c.Homes}},
 			{"danger", &c.Danger},
 			{"idle", &c.Idle},
+			{"survival", optionalColumn{&c.Survival}},
+			{"eats", optionalColumn{&c.Eats}},
 		}
 	})
 	playColumns, playFields = columns(func(c *rules.Character) []column {
 		return []column{
 			{"away", &c.Away},
 			{"hungry_days", &c.HungryDays},
+			{"thirsty_days", &c.ThirstyDays},
+			{"half_days", &c.HalfDays},
 			{"ordinary_minutes", &c.Today.Ordinary},
 			{"lush_minutes", &c.Today.Lush},
 			{"whole_day_minutes", &c.Today.WholeDay},
 			{"lush_attempts", &c.Today.LushAttempts},
 			{"harvested", &c.Today.Harvested},
 			{"fed", &c.Today.Fed},
+			{"part_fed", &c.Today.PartFed},
+			{"foraged", &c.Today.Foraged},
 			{"done", &c.Today.Done},
 		}
 	})

@@ -32,6 +32,24 @@ func (c secretColumn) load(stored driver.Value) error {
 	return nil
 }
 
+// An optionalColumn is an integer, or NULL for nil.
+type optionalColumn struct{ number **int }
+
+func (c optionalColumn) stored() driver.Value {
+	if *c.number == nil {
+		return nil
+	}
+	return int64(**c.number)
+}
+
+func (c optionalColumn) load(stored driver.Value) error {
+	*c.number = nil
+	if n, given := stored.(int64); given {
+		*c.number = new(int(n))
+	}
+	return nil
+}
+
 // A terrainsColumn is comma-separated, as people type it.
 type terrainsColumn struct{ terrains *[]rules.Terrain }
 

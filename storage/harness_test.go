@@ -113,6 +113,7 @@ func furnish(l *Ledger, mark rules.Name) {
 	l.SetActiveCharacter(ann, c.ID)
 	l.SaveSearch(c.ID, &rules.Search{Quarry: rules.Forage, Face: rules.Conceal(3)})
 	l.AddBatch(newBatch(food.Name, 4))
+	l.SaveSkins(&rules.Skins{Batches: rules.Larder{rules.WaterOf(len(mark), 1)}})
 	l.SaveTable(rules.Table{Terrain: rules.Terrain(mark + " marsh"), Foods: []rules.Food{food}})
 }
 

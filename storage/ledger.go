@@ -32,13 +32,14 @@ type Ledger struct {
 	House rules.HouseRules
 
 	// Where the party is. SaveParty writes these.
-	Day                 rules.Day
-	Region              rules.Region // with ID 0 before the first is entered
-	Camp                rules.CampID // 0 while passing through
-	CampName            rules.Name
-	Moves               int   // how often the party has moved, which stales buttons
-	Dawn                int64 // tells today from a day of the same number that was undone
-	FollowersHungryDays int
+	Day                  rules.Day
+	Region               rules.Region // with ID 0 before the first is entered
+	Camp                 rules.CampID // 0 while passing through
+	CampName             rules.Name
+	Moves                int   // how often the party has moved, which stales buttons
+	Dawn                 int64 // tells today from a day of the same number that was undone
+	FollowersHungryDays  int
+	FollowersThirstyDays int
 
 	tx     *Tx
 	larder map[rules.BatchID]rules.Batch // as loaded, to tell what changed
@@ -54,6 +55,8 @@ var houseColumns, houseFields = columns(func(h *rules.HouseRules) []column {
 		{"open_rolls", &h.OpenRolls},
 		{"players_end_day", &h.PlayersEndDay},
 		{"locked_sheets", &h.LockedSheets},
+		{"procedure", &h.Procedure},
+		{"water_days", &h.Water},
 		{"abilities", &h.Abilities},
 		{"meals", &h.Meals},
 		{"workday_minutes", &h.Workday},
@@ -63,15 +66,15 @@ var houseColumns, houseFields = columns(func(h *rules.HouseRules) []column {
 })
 
 func ledgerFields(l *Ledger) []any {
-	party := []any{&l.Day, &l.Camp, &l.CampName, &l.Moves, &l.Dawn, &l.FollowersHungryDays}
+	party := []any{&l.Day, &l.Camp, &l.CampName, &l.Moves, &l.Dawn, &l.FollowersHungryDays, &l.FollowersThirstyDays}
 	return slices.Concat(campaignFields(&l.Campaign), houseFields(&l.House), party, regionFields(&l.Region))
 }
 
 var selectLedger = `
 	SELECT ` + campaignColumns + `, ` + houseColumns + `,
-		p.day, coalesce(camps.id, 0), coalesce(camps.name, ''), p.moves, p.dawn, p.followers_hungry_days,
+		p.day, coalesce(camps.id, 0), coalesce(camps.name, ''), p.moves, p.dawn, p.followers_hungry_days, p.followers_thirsty_days,
 		coalesce(r.name, ''), coalesce(r.biome, ''), coalesce(r.risk, ''), coalesce(r.terrain, ''),
-		coalesce(r.density, ''), r.danger, coalesce(r.visited, 0), coalesce(r.id, 0)
+		coalesce(r.density, ''), coalesce(r.dc, 0), coalesce(r.water, ''), r.danger, coalesce(r.visited, 0), coalesce(r.id, 0)
 	FROM campaigns c
 	JOIN house_rules h ON h.campaign_id = c.id
 	JOIN parties p ON p.campaign_id = c.id
@@ -123,9 +126,9 @@ func (l *Ledger) SaveHouse() {
 // good: nothing before or in this transaction can be undone.
 func (l *Ledger) Clear() {
 	l.tx.final = true
-	l.Day, l.Dawn, l.FollowersHungryDays = 1, l.Dawn+1, 0
+	l.Day, l.Dawn, l.FollowersHungryDays, l.FollowersThirstyDays = 1, l.Dawn+1, 0, 0
 	l.MoveTo(rules.Whereabouts{})
-	for _, table := range []string{"regions", "characters", "batches", "foods", "undo"} {
+	for _, table := range []string{"regions", "characters", "batches", "skins", "foods", "undo"} {
 		l.tx.exec(`DELETE FROM `+table+` WHERE campaign_id = ?`, l.ID)
 	}
 }

@@ -12,14 +12,18 @@ func (l *Ledger) Scene(dice *rules.Dice) *rules.Scene {
 		}
 		return s.Region.Foods()
 	}
+	s.ForagedToday = func() []rules.Procedure {
+		return all(l.tx, itself[rules.Procedure], `SELECT DISTINCT foraged FROM characters WHERE campaign_id = ? AND foraged <> ''`, l.ID)
+	}
 	if l.Camp != 0 {
 		s.Camp = l.OpenCamp(l.Camp, l.CampName)
 	}
 	return s
 }
 
-// SaveLand writes what has become of the scene's camp, if it has one.
+// SaveLand writes what has become of the scene's camp and skins, if it has them.
 func (l *Ledger) SaveLand(s *rules.Scene) {
+	l.SaveSkins(s.Skins)
 	if s.Camp != nil {
 		l.SaveCamp(s.Region.ID, s.Camp)
 	}
@@ -28,7 +32,7 @@ func (l *Ledger) SaveLand(s *rules.Scene) {
 // Party loads all that the end of a day can change.
 func (l *Ledger) Party() *rules.Party {
 	party := &rules.Party{
-		Characters: l.Characters(), Larder: l.Larder(), FollowersHungryDays: l.FollowersHungryDays,
+		Characters: l.Characters(), Larder: l.Larder(), FollowersHungryDays: l.FollowersHungryDays, FollowersThirstyDays: l.FollowersThirstyDays,
 		Searches: map[*rules.Character][]*rules.Search{},
 	}
 	searches := l.Searches()
@@ -50,7 +54,7 @@ func (l *Ledger) SaveDays(s *rules.Scene, party *rules.Party) {
 	}
 	l.SaveLarder(party.Larder)
 	l.SaveLand(s)
-	l.Day, l.FollowersHungryDays = s.Day, party.FollowersHungryDays
+	l.Day, l.FollowersHungryDays, l.FollowersThirstyDays = s.Day, party.FollowersHungryDays, party.FollowersThirstyDays
 	l.SaveParty()
 }
 
@@ -68,6 +72,6 @@ func (l *Ledger) MoveTo(w rules.Whereabouts) {
 
 // SaveParty writes the day and where the party is.
 func (l *Ledger) SaveParty() {
-	l.tx.exec(`UPDATE parties SET day = ?, region_id = nullif(?, 0), camp_id = nullif(?, 0), moves = ?, dawn = ?, followers_hungry_days = ?
-		WHERE campaign_id = ?`, l.Day, l.Region.ID, l.Camp, l.Moves, l.Dawn, l.FollowersHungryDays, l.ID)
+	l.tx.exec(`UPDATE parties SET day = ?, region_id = nullif(?, 0), camp_id = nullif(?, 0), moves = ?, dawn = ?, followers_hungry_days = ?, followers_thirsty_days = ?
+		WHERE campaign_id = ?`, l.Day, l.Region.ID, l.Camp, l.Moves, l.Dawn, l.FollowersHungryDays, l.FollowersThirstyDays, l.ID)
 }

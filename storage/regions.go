@@ -2,10 +2,10 @@ package storage
 
 import "forager/rules"
 
-const regionColumns = `name, biome, risk, terrain, density, danger, visited`
+const regionColumns = `name, biome, risk, terrain, density, dc, water, danger, visited`
 
 func regionFields(r *rules.Region) []any {
-	return []any{&r.Name, &r.Biome, &r.Risk, &r.ChosenTerrain, &r.ChosenDensity, secretColumn{&r.Danger}, &r.Visited, &r.ID}
+	return []any{&r.Name, &r.Biome, &r.Risk, &r.ChosenTerrain, &r.ChosenDensity, &r.ChosenDC, &r.ChosenWetness, secretColumn{&r.Danger}, &r.Visited, &r.ID}
 }
 
 const selectRegions = `SELECT ` + regionColumns + `, id FROM regions WHERE campaign_id = ?`

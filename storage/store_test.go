@@ -204,6 +204,7 @@ func TestReleasedMigrationsAreNeverEdited(t *testing.T) {
 		"ec46bc6d547dd00d4463a38a530e9c4441bddde27a363041d13bb730356b2bd8",
 		"8008eda6ba5bee5c9ca7a67fae61f9b9aaf8714951a42b505aa45e27679c2511",
 		"2181ec70ad22e8e9e3b83ad3a4f1395fb2ae2f995c029c710c4960a4eda6aefc",
+		"11b9e50a67f7c80845aa3318f65332bb02e1e2edcd083040d63b5cf38b6b0833",
 	}
 	same(t, "migrations, each of which needs its SHA-256 here", len(migrations()), len(pinned))
 	for i, script := range migrations()[:len(pinned)] {

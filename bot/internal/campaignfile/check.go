@@ -46,12 +46,22 @@ func check(c *campaign) (err error) {
 	for p, b := range each(p, "larder", c.Larder) {
 		k.batch(p, b)
 	}
+	for p, w := range each(p, "water", c.Water) {
+		if between(p, "drinks", w.Drinks, 1, limit.Drinks); c.HouseRules.WaterDays == 0 {
+			p.refuse("", "is water, but house_rules.water_days is 0.")
+		}
+		k.day(p, "day", w.Day)
+		checkSafety(p, &w.Label, w.DangerTotal, true)
+	}
 	k.tables(p, c.FoodTables)
 	return err
 }
 
 func (h *houseRules) check(p place) {
 	oneOf(p, "abilities", &h.Abilities, rules.AllAbilities())
+	h.Procedure = cmp.Or(h.Procedure, rules.SimpleProcedure)
+	oneOf(p, "procedure", &h.Procedure, rules.Procedures())
+	within(p, "water_days", h.WaterDays, rules.WaterRange())
 	h.Meals = cmp.Or(h.Meals, rules.AskMeals)
 	oneOf(p, "meals", &h.Meals, rules.StandingMeals())
 	within(p, "workday_hours", h.WorkdayHours, rules.WorkdayRange())
@@ -100,22 +110,25 @@ func (k checker) batch(p place, b *batch) {
 	name(p, "food", &b.Food)
 	oneOf(p, "kind", &b.Kind, slices.Concat(rules.Kinds(), []rules.Kind{rules.Provisions}))
 	within(p, "rations", b.Rations, limit.Rations)
-	oneOf(p, "label", &b.Label, rules.Labels())
 	k.day(p, "day", b.Day)
-	doubtful := b.Kind.Foraged() && !b.Bought
+	checkSafety(p, &b.Label, b.DangerTotal, b.Kind.Foraged() && !b.Bought)
+}
+
+func checkSafety(p place, label *rules.Label, total *int, doubtful bool) {
+	oneOf(p, "label", label, rules.Labels())
 	switch {
-	case b.Label != rules.Safe && !doubtful:
-		p.refuse("label", "is %s, but bought food, fish and game are always safe.", text.Quote(b.Label))
-	case b.DangerTotal == nil:
-		if b.Label == rules.Suspect {
+	case *label != rules.Safe && !doubtful:
+		p.refuse("label", "is %s, but bought food, fish and game are always safe.", text.Quote(*label))
+	case total == nil:
+		if *label == rules.Suspect {
 			p.refuse("danger_total", "is missing, but a suspect batch made someone ill and so has one.")
 		}
 	case !doubtful:
-		p.refuse("danger_total", "is %d, but only gathered plants, fungi and bugs have one.", *b.DangerTotal)
-	case b.Label == rules.Safe && rules.HazardOf(*b.DangerTotal) != rules.Sound:
-		p.refuse("danger_total", "is %d, but a batch labelled safe is sound, with a total of 4 or less.", *b.DangerTotal)
+		p.refuse("danger_total", "is %d, but only gathered plants, fungi and bugs have one.", *total)
+	case *label == rules.Safe && rules.HazardOf(*total) != rules.Sound:
+		p.refuse("danger_total", "is %d, but a batch labelled safe is sound, with a total of 4 or less.", *total)
 	default:
-		within(p, "danger_total", *b.DangerTotal, rules.DangerTotalRange())
+		within(p, "danger_total", *total, rules.DangerTotalRange())
 	}
 }
 

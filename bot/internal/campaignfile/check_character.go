@@ -1,6 +1,8 @@
 package campaignfile
 
 import (
+	"slices"
+
 	"forager/bot/internal/limit"
 	"forager/bot/internal/text"
 	"forager/rules"
@@ -36,6 +38,10 @@ func (k checker) character(p place, c *character) {
 	k.homes(p, c.Homes)
 	within(p, "danger", c.Danger, rules.DangerRange())
 	k.hunger(p, "hungry_days", c.HungryDays)
+	k.hunger(p, "thirsty_days", c.ThirstyDays)
+	k.hunger(p, "half_ration_days", c.HalfDays)
+	withinIfGiven(p, "survival", c.Survival, rules.SurvivalRange())
+	withinIfGiven(p, "eats", c.Eats, rules.AppetiteRange())
 	c.Today.check(p.in("today"))
 	foods, quarries := roster{}, roster{}
 	for p, known := range each(p, "knowledge", c.Knowledge) {
@@ -63,11 +69,15 @@ func (k checker) homes(p place, homes []rules.Terrain) {
 }
 
 // check allows the longest workday, since the campaign's may have shrunk today.
-func (t today) check(p place) {
+func (t *today) check(p place) {
+	within(p, "part_fed", t.PartFed, rules.AppetiteRange())
+	if t.Foraged != "" {
+		oneOf(p, "foraged", &t.Foraged, rules.Procedures())
+	}
 	between(p, "ordinary_minutes", t.Ordinary, 0, rules.MaxWorkday)
 	between(p, "lush_minutes", t.Lush, 0, rules.MaxWorkday)
 	between(p, "whole_day_minutes", t.WholeDay, 0, rules.MaxWorkday)
-	if spent := rules.Workday(t).Spent(); spent > rules.MaxWorkday {
+	if spent := rules.Workday(*t).Spent(); spent > rules.MaxWorkday {
 		p.refuse("", "adds up to %d minutes, and the longest workday has %d.", spent, rules.MaxWorkday)
 	}
 	if most := int(t.Lush / rules.Turn); t.LushAttempts < 0 || t.LushAttempts > most {
@@ -104,7 +114,7 @@ func (k checker) search(p place, s *search) {
 		p.refuse("", "must have either open or animal, and not both.")
 	case s.Open != nil:
 		s.Open.check(p.in("open"), s.Quarry)
-	case s.Quarry == rules.Forage:
+	case !slices.Contains(rules.GameSizes(), s.Quarry):
 		p.refuse("animal", "is %s, but only a hunt finds an animal.", text.Quote(s.Animal))
 	default:
 		name(p, "animal", &s.Animal)
@@ -120,7 +130,7 @@ func (o *openSearch) check(p place, quarry rules.Quarry) {
 	among(p, "wary_modifier", o.WaryModifier, wary)
 	fresh := rules.Search{Edge: rules.Edge{Home: o.HomeModifier, Land: o.LandModifier, Wary: o.WaryModifier}}
 	switch needed := fresh.Needed(o.Die); {
-	case quarry == rules.Forage && fresh.Edge != (rules.Edge{}):
+	case !slices.Contains(rules.GameSizes(), quarry) && fresh.Edge != (rules.Edge{}):
 		p.refuse("", "has a modifier, but in foraging all three must be 0.")
 	case o.Periods >= needed:
 		p.refuse("periods", "is %d, but a die of %d would already have found in period %d.", o.Periods, o.Die, needed)

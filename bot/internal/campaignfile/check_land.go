@@ -21,9 +21,13 @@ func (k checker) regions(p place, regions []region) {
 		if r.Density != "" {
 			oneOf(p, "density", &r.Density, rules.Densities())
 		}
-		if r.Danger != nil {
-			within(p, "danger", *r.Danger, rules.DangerRange())
+		if r.DC != 0 {
+			within(p, "dc", r.DC, rules.DCRange())
 		}
+		if r.Water != "" {
+			oneOf(p, "water", &r.Water, rules.Wetnesses())
+		}
+		withinIfGiven(p, "danger", r.Danger, rules.DangerRange())
 		if !r.Visited && len(r.Camps) > 0 {
 			p.refuse("visited", "is false, but a region with a camp has been visited.")
 		}
@@ -70,6 +74,7 @@ func (k checker) area(p place, a *area) {
 func (k checker) whereabouts(p place, regions []region) {
 	party := k.party
 	k.hunger(p, "followers_hungry_days", party.FollowersHungryDays)
+	k.hunger(p, "followers_thirsty_days", party.FollowersThirstyDays)
 	optionalName(p, "region", &party.Region)
 	optionalName(p, "camp", &party.Camp)
 	var here region

@@ -33,9 +33,9 @@ func aTable(foods int) string {
 // badFiles are changes to the manual's example.
 var badFiles = []struct{ replace, with, want string }{
 	{`forager-campaign`, `other`, "no campaign file"},
-	{`"version": 3,`, `"version": 99, "weather": [],`, "version 99, and this Forager reads up to version 3. Ask whoever hosts the bot to upgrade"},
-	{`"version": 3`, `"version": 0`, "version is 0, but must be from 1 to 3"},
-	{`"version": 3,`, ``, "version is missing"},
+	{`"version": 5,`, `"version": 99, "weather": [],`, "version 99, and this Forager reads up to version 5. Ask whoever hosts the bot to upgrade"},
+	{`"version": 5`, `"version": 0`, "version is 0, but must be from 1 to 5"},
+	{`"version": 5,`, ``, "version is missing"},
 	{`"day": 12,`, `"day": 12`, "broken on line 5"},
 	{"\n}\n", "\n}\n{}", "after top-level value"},
 	{"\n}\n", "\n", "unexpected end"},

@@ -27,6 +27,7 @@ var longest = map[string]int{
 	"homes":       maxHomes,
 	"searches":    len(rules.Quarries()),
 	"larder":      rules.MaxBatches,
+	"water":       rules.MaxBatches,
 	"food_tables": limit.Foods,
 	"foods":       limit.Foods,
 }

@@ -15,7 +15,7 @@ func Export(l *storage.Ledger) *File {
 	characters, searches := l.Characters(), l.Searches()
 	c := campaign{
 		Format: marker, Version: version, Day: l.Day,
-		Party:            party{l.Region.Name, l.CampName, l.FollowersHungryDays},
+		Party:            party{l.Region.Name, l.CampName, l.FollowersHungryDays, l.FollowersThirstyDays},
 		GMs:              append([]rules.UserID{}, l.GMs()...),
 		GMRole:           l.GMRole,
 		Regions:          slice.Map(l.Regions(), func(r rules.Region) region { return exportRegion(l, r) }),
@@ -29,6 +29,9 @@ func Export(l *storage.Ledger) *File {
 		FoodTables: slice.Map(l.OwnTerrains(), func(t rules.Terrain) table {
 			return table{t, slice.Map(l.OwnFoods(t), func(f rules.Food) food { return food{f.Name, f.Kind, f.Place, f.Weight, f.Note} })}
 		}),
+	}
+	if skins := l.Skins(); skins != nil {
+		c.Water = slice.Map(skins.Batches, func(b rules.Batch) drinks { return drinks{b.Rations, b.Label, b.Day, reveal(b.Danger)} })
 	}
 	c.HouseRules.link(toFile, &l.House)
 	c.Terrains = c.namedTerrains()
@@ -46,7 +49,7 @@ func exportRegion(l *storage.Ledger, r rules.Region) region {
 		}
 		return camp{c.Name, visited}
 	})
-	return region{r.Name, r.Biome, r.Risk, r.ChosenTerrain, r.ChosenDensity, reveal(r.Danger), r.Visited, camps}
+	return region{r.Name, r.Biome, r.Risk, r.ChosenTerrain, r.ChosenDensity, r.ChosenDC, r.ChosenWetness, reveal(r.Danger), r.Visited, camps}
 }
 
 func exportArea(a *rules.Area) area {

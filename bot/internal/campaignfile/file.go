@@ -9,7 +9,7 @@ import (
 
 const (
 	marker  = "forager-campaign"
-	version = 3
+	version = 5
 )
 
 // A File is a campaign that came from Export, or that Read has checked.
@@ -55,13 +55,15 @@ type campaign struct {
 	Characters       []character     `json:"characters"`
 	ActiveCharacters []choice        `json:"active_characters"`
 	Larder           []batch         `json:"larder"`
+	Water            []drinks        `json:"water,omitzero"`
 	FoodTables       []table         `json:"food_tables"`
 }
 
 type party struct {
-	Region              rules.Name `json:"region,omitzero"`
-	Camp                rules.Name `json:"camp,omitzero"`
-	FollowersHungryDays int        `json:"followers_hungry_days"`
+	Region               rules.Name `json:"region,omitzero"`
+	Camp                 rules.Name `json:"camp,omitzero"`
+	FollowersHungryDays  int        `json:"followers_hungry_days"`
+	FollowersThirstyDays int        `json:"followers_thirsty_days,omitzero"`
 }
 
 type houseRules struct {
@@ -74,6 +76,8 @@ type houseRules struct {
 	PlayersEndDay     bool            `json:"players_end_day"`
 	LockedSheets      bool            `json:"locked_sheets"`
 	Abilities         rules.Abilities `json:"abilities"`
+	Procedure         rules.Procedure `json:"procedure,omitzero"`
+	WaterDays         int             `json:"water_days,omitzero"`
 	Meals             rules.Meals     `json:"meals,omitzero"`
 	WorkdayHours      int             `json:"workday_hours"`
 	Followers         int             `json:"followers"`
@@ -86,6 +90,8 @@ type region struct {
 	Risk    rules.Risk    `json:"risk"`
 	Terrain rules.Terrain `json:"terrain,omitzero"`
 	Density rules.Density `json:"density,omitzero"`
+	DC      int           `json:"dc,omitzero"`
+	Water   rules.Wetness `json:"water,omitzero"`
 	Danger  *int          `json:"danger,omitzero"`
 	Visited bool          `json:"visited"`
 	Camps   []camp        `json:"camps"`
@@ -110,30 +116,36 @@ type node struct {
 }
 
 type character struct {
-	Name       rules.Name      `json:"name"`
-	Owner      rules.UserID    `json:"owner"`
-	Int        rules.Score     `json:"int"`
-	Wis        rules.Score     `json:"wis"`
-	Con        rules.Score     `json:"con"`
-	Rank       rules.Rank      `json:"rank"`
-	Homes      []rules.Terrain `json:"homes"`
-	Danger     int             `json:"danger"`
-	Away       bool            `json:"away"`
-	Idle       bool            `json:"never_gathers,omitzero"`
-	HungryDays int             `json:"hungry_days"`
-	Today      today           `json:"today"`
-	Knowledge  []knowledge     `json:"knowledge"`
-	Searches   []search        `json:"searches"`
+	Name        rules.Name      `json:"name"`
+	Owner       rules.UserID    `json:"owner"`
+	Int         rules.Score     `json:"int"`
+	Wis         rules.Score     `json:"wis"`
+	Con         rules.Score     `json:"con"`
+	Rank        rules.Rank      `json:"rank"`
+	Homes       []rules.Terrain `json:"homes"`
+	Danger      int             `json:"danger"`
+	Away        bool            `json:"away"`
+	Survival    *int            `json:"survival,omitzero"`
+	Eats        *int            `json:"eats,omitzero"`
+	ThirstyDays int             `json:"thirsty_days,omitzero"`
+	HalfDays    int             `json:"half_ration_days,omitzero"`
+	Idle        bool            `json:"never_gathers,omitzero"`
+	HungryDays  int             `json:"hungry_days"`
+	Today       today           `json:"today"`
+	Knowledge   []knowledge     `json:"knowledge"`
+	Searches    []search        `json:"searches"`
 }
 
 type today struct {
-	Ordinary     rules.Minutes `json:"ordinary_minutes"`
-	Lush         rules.Minutes `json:"lush_minutes"`
-	WholeDay     rules.Minutes `json:"whole_day_minutes"`
-	LushAttempts int           `json:"lush_attempts"`
-	Harvested    bool          `json:"harvested"`
-	Fed          bool          `json:"fed"`
-	Done         bool          `json:"done,omitzero"`
+	Ordinary     rules.Minutes   `json:"ordinary_minutes"`
+	Lush         rules.Minutes   `json:"lush_minutes"`
+	WholeDay     rules.Minutes   `json:"whole_day_minutes"`
+	LushAttempts int             `json:"lush_attempts"`
+	Harvested    bool            `json:"harvested"`
+	Fed          bool            `json:"fed"`
+	PartFed      int             `json:"part_fed,omitzero"`
+	Foraged      rules.Procedure `json:"foraged,omitzero"`
+	Done         bool            `json:"done,omitzero"`
 }
 
 type knowledge struct {
@@ -176,6 +188,13 @@ type batch struct {
 	Label       rules.Label `json:"label"`
 	Day         rules.Day   `json:"day"`
 	Bought      bool        `json:"bought"`
+	DangerTotal *int        `json:"danger_total,omitzero"`
+}
+
+type drinks struct {
+	Drinks      int         `json:"drinks"`
+	Label       rules.Label `json:"label"`
+	Day         rules.Day   `json:"day"`
 	DangerTotal *int        `json:"danger_total,omitzero"`
 }
 

@@ -42,7 +42,7 @@ func (g game) step(l *storage.Ledger) {
 func (g game) changeHouse(l *storage.Ledger) {
 	l.House = rules.HouseRules{
 		OutsiderRoll: g.flip(), Movement: g.flip(), RankCheck: g.flip(), Depletion: g.flip(),
-		SensitiveStomachs: g.flip(), OpenRolls: g.flip(), PlayersEndDay: g.flip(), LockedSheets: g.flip(), Meals: pick(g, rules.StandingMeals()...),
+		SensitiveStomachs: g.flip(), OpenRolls: g.flip(), PlayersEndDay: g.flip(), LockedSheets: g.flip(), Procedure: pick(g, "simple", "simple", rules.FifthProcedure), Water: 2, Meals: pick(g, rules.StandingMeals()...),
 		Abilities: pick(g, rules.AllAbilities()...), Workday: pick(g, rules.MinWorkday, 9*rules.Hour, rules.MaxWorkday),
 		Followers: g.IntN(3), Spoilage: pick(g, 0, 5),
 	}
@@ -59,6 +59,7 @@ func (g game) changeRegion(l *storage.Ledger) {
 	r.Name, r.Biome, r.Risk = name, pick(g, rules.Biomes()...), pick(g, rules.Risks()...)
 	r.ChosenTerrain, r.ChosenDensity = pick(g, "", g.terrain()), pick(g, "", pick(g, rules.Densities()...))
 	r.Danger = pick(g, rules.Secret{}, rules.Conceal(g.IntN(7)-3))
+	r.ChosenDC, r.ChosenWetness = pick(g, 0, 30), pick(g, "", rules.Damp)
 	enter := g.flip()
 	r.Visited = r.Visited || enter
 	l.SaveRegion(&r)
@@ -78,6 +79,7 @@ func (g game) changeCharacter(l *storage.Ledger) {
 	c.Int, c.Wis, c.Con = pick[rules.Score](g, 1, 10, 30), pick[rules.Score](g, 1, 9, 30), pick[rules.Score](g, 1, 11)
 	c.Rank, c.Danger, c.Away = pick(g, rules.Ranks()...), g.IntN(7)-3, g.IntN(5) == 0
 	c.Idle, c.Today.Done = g.IntN(5) == 0, g.flip()
+	c.Survival, c.Eats = pick(g, nil, new(-5)), pick(g, nil, new(3))
 	c.Homes = pick(g, nil, []rules.Terrain{g.terrain()}, []rules.Terrain{"swamp", "Fey Wood"})
 	l.SaveSheet(c)
 	if g.flip() {
@@ -87,7 +89,7 @@ func (g game) changeCharacter(l *storage.Ledger) {
 
 func (g game) scene(l *storage.Ledger) *rules.Scene {
 	s := l.Scene(g.chance.Dice(pick(g, nil, rules.Hand{rules.SearchDie: 1}, rules.Hand{rules.DangerDie: 6})))
-	s.Foods = s.RecallFoods()
+	s.Foods, s.Skins = s.RecallFoods(), l.Skins()
 	return s
 }
 
@@ -99,7 +101,7 @@ func (g game) act(l *storage.Ledger) {
 	var got []rules.Batch
 	switch g.IntN(10) {
 	case 0, 1:
-		search := l.Search(c.ID, rules.Forage)
+		search := l.Search(c.ID, pick(g, rules.Forage, rules.Forage, rules.Water))
 		foraged, _ := s.Forage(c, &search, span)
 		got = foraged.Batches
 		l.SaveSearch(c.ID, &search)
@@ -130,7 +132,7 @@ func (g game) act(l *storage.Ledger) {
 			_ = s.Survey(c, rules.AreaID(g.IntN(rules.AreaCount)))
 		}
 	default:
-		s.PassDays(&party, rules.DayPlan{Days: pick(g, 1, 1, 9), Meals: pick(g, rules.AllMeals()...), Harvest: g.flip()})
+		s.PassDays(&party, rules.DayPlan{Days: pick(g, 1, 1, 9), Meals: pick(g, rules.AllMeals()...), Harvest: g.flip(), Half: g.flip()})
 	}
 	if s.Camp != nil {
 		l.SaveCamp(l.Region.ID, s.Camp)
@@ -140,6 +142,7 @@ func (g game) act(l *storage.Ledger) {
 		l.SavePlay(c)
 	}
 	l.SaveLarder(append(party.Larder, got...))
-	l.Day, l.FollowersHungryDays = s.Day, party.FollowersHungryDays
+	l.SaveSkins(s.Skins)
+	l.Day, l.FollowersHungryDays, l.FollowersThirstyDays = s.Day, party.FollowersHungryDays, party.FollowersThirstyDays
 	l.SaveParty()
 }

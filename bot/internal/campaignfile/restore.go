@@ -20,7 +20,7 @@ func (f *File) Restore(l *storage.Ledger) {
 	for _, r := range c.Regions {
 		r.restore(l, c.Party)
 	}
-	l.Day, l.FollowersHungryDays = c.Day, c.Party.FollowersHungryDays
+	l.Day, l.FollowersHungryDays, l.FollowersThirstyDays = c.Day, c.Party.FollowersHungryDays, c.Party.FollowersThirstyDays
 	l.SaveParty()
 
 	ids := map[rules.Key]rules.CharacterID{}
@@ -35,6 +35,9 @@ func (f *File) Restore(l *storage.Ledger) {
 			Food: b.Food, Kind: b.Kind, Rations: b.Rations, Label: b.Label, Day: b.Day, Bought: b.Bought, Danger: conceal(b.DangerTotal),
 		})
 	}
+	l.SaveSkins(&rules.Skins{Batches: slice.Map(c.Water, func(w drinks) rules.Batch {
+		return rules.Batch{Rations: w.Drinks, Label: w.Label, Day: w.Day, Danger: conceal(w.DangerTotal)}
+	})})
 	for _, t := range c.FoodTables {
 		l.SaveTable(rules.Table{Terrain: t.Terrain, Foods: slice.Map(t.Foods, func(f food) rules.Food { return rules.Food(f) })})
 	}
@@ -56,7 +59,7 @@ func (c *campaign) restoreGMs(l *storage.Ledger) {
 // restore writes the region with its camps, and moves the party in if it is there.
 func (r region) restore(l *storage.Ledger, p party) {
 	saved := rules.Region{
-		Name: r.Name, Biome: r.Biome, Risk: r.Risk, ChosenTerrain: r.Terrain, ChosenDensity: r.Density,
+		Name: r.Name, Biome: r.Biome, Risk: r.Risk, ChosenTerrain: r.Terrain, ChosenDensity: r.Density, ChosenDC: r.DC, ChosenWetness: r.Water,
 		Danger: conceal(r.Danger), Visited: r.Visited,
 	}
 	l.SaveRegion(&saved)

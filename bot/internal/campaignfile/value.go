@@ -28,6 +28,12 @@ func within[N ~int](p place, field string, n N, r rules.Range[N]) {
 	}
 }
 
+func withinIfGiven(p place, field string, n *int, r rules.Range[int]) {
+	if n != nil {
+		within(p, field, *n, r)
+	}
+}
+
 func between[N ~int](p place, field string, n, least, most N) {
 	within(p, field, n, rules.Range[N]{Least: least, Most: most})
 }

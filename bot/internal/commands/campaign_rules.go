@@ -29,7 +29,7 @@ func switchRule(name, description string, field func(*rules.HouseRules) *bool) h
 }
 
 var (
-	presetOption  = route.Choice("preset", "Play Simple Foraging alone, Wildcrafting alone, or both", rules.Presets())
+	presetOption  = route.Choice("preset", "Play Simple Foraging alone, Wildcrafting alone, both, or 5e or B/X by the book", rules.Presets())
 	workdayOption = route.Number("workday", "Hours of work in a day", rules.WorkdayRange())
 
 	houseRules = []houseRule{
@@ -52,6 +52,8 @@ var (
 		switchRule("players-end-day", "Any player may end a day", func(h *rules.HouseRules) *bool { return &h.PlayersEndDay }),
 		switchRule("locked-sheets", "Only GMs create and edit characters", func(h *rules.HouseRules) *bool { return &h.LockedSheets }),
 		rule(route.Choice("meals", "When safe food runs out: ask a GM, stay safe and go hungry, or risk untested food", rules.StandingMeals()), func(h *rules.HouseRules) *rules.Meals { return &h.Meals }),
+		rule(route.Choice("procedure", "How foraging finds its rations", rules.Procedures()).Under(systems), func(h *rules.HouseRules) *rules.Procedure { return &h.Procedure }),
+		rule(route.Number("water", "Days of water that the skins hold; 0 leaves water out", rules.WaterRange()).Under(waterTopic), func(h *rules.HouseRules) *int { return &h.Water }),
 	}
 )
 
@@ -59,13 +61,14 @@ func campaignRulesCommand() route.Command {
 	return route.Command{
 		Path:        "campaign rules",
 		Description: "See the house rules, or as a GM change them",
-		Details:     "A preset sets the first four switches, and any that are given with it win.",
+		Details:     "A preset sets how foraging is rolled and the first four switches. Any that are given with it win.",
 		Example:     "preset:simple followers:3",
 		Topic:       refereeing,
 		Params:      append([]route.Parameter{presetOption}, slice.Map(houseRules, func(r houseRule) route.Parameter { return r.Parameter })...),
 		Action:      route.Action{Who: route.GMs, Needs: aCampaign, Writes: true, Run: changeHouseRules},
 		Bare: &route.Action{Needs: aCampaign, Run: func(c *route.Call) (*reply.Draft, error) {
-			return reply.New(reply.Neutral, "House rules").Note(slice.Map(houseRules, func(r houseRule) text.Text { return r.line(c.Ledger.House) })...), nil
+			shown := slice.Filter(houseRules, func(r houseRule) bool { return inPlay(c, r.Topic()) })
+			return reply.New(reply.Neutral, "House rules").Note(slice.Map(shown, func(r houseRule) text.Text { return r.line(c.Ledger.House) })...), nil
 		}},
 	}
 }
@@ -89,5 +92,15 @@ func changeHouseRules(c *route.Call) (*reply.Draft, error) {
 		return nil, reply.Ask(reply.New(reply.Neutral, "The house rules are unchanged").Notef("They were already so. `/campaign rules` shows them all."))
 	}
 	c.Ledger.SaveHouse()
+	fitSkins(c.Ledger, was)
+	if house.Water != was.Water {
+		d.Note(waterSummary(*house, c.Ledger.Skins())...)
+	}
+	if house.Procedure != was.Procedure && c.Ledger.Region.ID != 0 {
+		d.Note(foragingAdvice(c.Ledger.Scene(nil)))
+	}
+	if byTheBook := rules.Abilities(presetOption.Of(c)) == house.Abilities; byTheBook && !house.OutsiderRoll {
+		d.Notef("`outsider-roll:true` adds lookalikes: what a stranger finds may not be safe.")
+	}
 	return d, nil
 }

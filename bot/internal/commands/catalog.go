@@ -16,7 +16,7 @@ func catalog() []route.Command {
 	return slices.Concat(
 		[]route.Command{forageCommand(), oddsCommand(), eatCommand()},
 		route.Group("The party's food",
-			larderShowCommand(), larderInspectCommand(), larderDiscardCommand(), larderAddCommand()),
+			larderShowCommand(), larderInspectCommand(), larderDiscardCommand(), larderAddCommand(), larderFillCommand()),
 		route.Group("Which foods a character knows to be safe",
 			knowledgeShowCommand(), knowledgeTeachCommand(), knowledgeGrantCommand(), knowledgeRevokeCommand()),
 		[]route.Command{statusCommand(), dayCommand(), huntCommand(), harvestCommand()},

@@ -25,7 +25,12 @@ func enlist(c *route.Call, ch *rules.Character) error {
 		return reply.Refusef("%s has reached the limit of %s for one player. Make room with `/character remove`.",
 			text.Mention(ch.Owner), text.Count(limit.PlayerCharacters, "character"))
 	}
+	isNew := ch.ID == 0
 	c.Ledger.SaveSheet(ch)
+	if skins := c.Ledger.Skins(); skins != nil && isNew {
+		skins.Add(c.Ledger.House.Water * ch.Appetite())
+		c.Ledger.SaveSkins(skins)
+	}
 	return nil
 }
 

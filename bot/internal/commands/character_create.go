@@ -15,7 +15,7 @@ func characterCreateCommand() route.Command {
 		Details:     "Scores start at 10 and the rank at apprentice. A character is a stranger everywhere until given a `home`.",
 		Example:     "name:Wren wis:14 rank:journeyman home:woodland, hills",
 		Topic:       characters,
-		Params:      append([]route.Parameter{characterNameOption}, sheetParams("int", "wis", "con", "rank", "home", "player", "gathers")...),
+		Params:      append([]route.Parameter{characterNameOption}, sheetParams("int", "wis", "con", "rank", "home", "player", "gathers", "eats", "survival")...),
 		Action:      route.Action{Needs: aCampaign, Writes: true, Run: createCharacter},
 	}
 }

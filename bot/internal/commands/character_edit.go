@@ -23,7 +23,7 @@ func characterEditCommand() route.Command {
 			[]route.Parameter{renameOption},
 			sheetParams("int", "wis", "con", "rank", "home", "danger", "away", "player"),
 			[]route.Parameter{groupOption.Described("Whom to change, or all. Default: your active character")},
-			sheetParams("gathers"),
+			sheetParams("gathers", "eats", "survival"),
 		),
 		Action:  route.Action{Needs: aCampaign, Writes: true, Run: editCharacters},
 		Buttons: []route.Binding{atHomeHere.Runs(makeAtHome)},

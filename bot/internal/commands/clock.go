@@ -20,7 +20,7 @@ func clock(c *route.Call, spent rules.Minutes, workers ...*rules.Character) stri
 	const mostNamed = 6
 	var left string
 	if alike := slice.Distinct(slice.Map(workers, daylight)); len(alike) == 1 {
-		left = text.If(len(workers) > 1, "Each has ") + alike[0] + " left"
+		left = alike[0] + " left" + text.If(len(workers) > 1 && house.Daylight(workers[0]) > 0, " each")
 	} else if len(workers) <= mostNamed {
 		left = "Left: " + text.Join(slice.Map(workers, func(ch *rules.Character) string { return string(ch.Name) + " " + daylight(ch) }), ", ")
 	}

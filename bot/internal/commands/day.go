@@ -27,6 +27,8 @@ type planArgs struct {
 	Dawn                int64
 	Forage, Stop, Meals int // each a place in its list of choices, from 1
 	AllDays             int // in the run that these days finish
+	Half, InCamp        bool
+	Answer              int // given about meals, which stands until the house rule gives another
 }
 
 var (
@@ -34,6 +36,7 @@ var (
 	mealsOption   = route.Choice("meals", "safe food only, risky (untested too) or none (time in town). Default: the house rule", rules.AllMeals())
 	liveOffOption = route.Switch("harvest", "The party harvests what it needs each day")
 	dailyOption   = route.Choice("forage", "The party forages each day: in its free time, or until the day's meals are found", rules.Foragings())
+	halfOption    = route.Switch("half", "Half rations: each does for two mouths")
 	stopOption    = route.Choice("stop", "Stop early at any trouble (default), only at danger, or never", rules.Stoppings())
 )
 
@@ -47,7 +50,7 @@ func dayCommand() route.Command {
 			"If someone would go hungry for want of untested food, the GM is asked first, unless `meals` or the house rule has answered.",
 		Example: "days:10 forage:on-the-march",
 		Topic:   days,
-		Params:  []route.Parameter{daysOption, mealsOption, liveOffOption, dailyOption, stopOption},
+		Params:  []route.Parameter{daysOption, mealsOption, liveOffOption, dailyOption, stopOption, halfOption},
 		Action:  route.Action{Needs: aRegion, Writes: true, Run: passTypedDays},
 		Buttons: []route.Binding{
 			endDay.Runs(func(c *route.Call, args dayArgs) (*reply.Draft, error) {
@@ -61,30 +64,44 @@ func dayCommand() route.Command {
 }
 
 func passTypedDays(c *route.Call) (*reply.Draft, error) {
-	plan := rules.DayPlan{Days: cmp.Or(daysOption.Of(c), 1), Meals: mealsOption.Of(c), Harvest: liveOffOption.Of(c), Forage: dailyOption.Of(c), Stop: stopOption.Of(c)}
+	plan := rules.DayPlan{
+		Days: cmp.Or(daysOption.Of(c), 1), Meals: mealsOption.Of(c), Half: halfOption.Of(c),
+		Harvest: liveOffOption.Of(c), Forage: dailyOption.Of(c), Stop: stopOption.Of(c),
+	}
 	if plan.Harvest && plan.Forage != "" {
 		return nil, reply.Refusef("Give `forage` or `harvest:true`, not both. Foraging suits the road, and harvesting a camp.")
 	}
-	return passDays(c, plan, plan.Days)
+	return passDays(c, daysRequest{plan, plan.Days, ""})
 }
 
 func passPressedDays(answer rules.Meals) func(*route.Call, planArgs) (*reply.Draft, error) {
 	return func(c *route.Call, args planArgs) (*reply.Draft, error) {
 		if err := checkToday(c, dayArgs{args.Day, args.Dawn}); err != nil {
 			return nil, err
+		} else if args.Harvest && args.InCamp && c.Ledger.Camp == 0 {
+			return nil, c.Stale(campBroken)
 		}
 		plan := rules.DayPlan{
-			Days: min(max(1, args.Days), rules.MaxDays), Meals: cmp.Or(answer, chosen(rules.AllMeals(), args.Meals)),
-			Harvest: args.Harvest, Forage: chosen(rules.Foragings(), args.Forage), Stop: chosen(rules.Stoppings(), args.Stop),
+			Days: min(max(1, args.Days), rules.MaxDays), Meals: chosen(rules.AllMeals(), args.Meals),
+			Half: args.Half, Harvest: args.Harvest, Forage: chosen(rules.Foragings(), args.Forage), Stop: chosen(rules.Stoppings(), args.Stop),
 		}
-		return passDays(c, plan, min(max(plan.Days, args.AllDays), rules.MaxDays))
+		return passDays(c, daysRequest{plan, min(max(plan.Days, args.AllDays), rules.MaxDays), cmp.Or(answer, chosen(rules.AllMeals(), args.Answer))})
 	}
 }
 
-func argsOf(c *route.Call, plan rules.DayPlan, allDays int) planArgs {
+// A daysRequest is days to pass, as they were asked for.
+type daysRequest struct {
+	plan    rules.DayPlan // its Meals are empty unless they were typed
+	allDays int
+	answer  rules.Meals
+}
+
+func (r daysRequest) args(c *route.Call) planArgs {
 	return planArgs{
-		c.Ledger.Day, plan.Days, plan.Harvest, c.Ledger.Dawn,
-		1 + slices.Index(rules.Foragings(), plan.Forage), 1 + slices.Index(rules.Stoppings(), plan.Stop), 1 + slices.Index(rules.AllMeals(), plan.Meals), allDays,
+		Day: c.Ledger.Day, Dawn: c.Ledger.Dawn, InCamp: c.Ledger.Camp != 0,
+		Days: r.plan.Days, AllDays: r.allDays, Harvest: r.plan.Harvest, Half: r.plan.Half,
+		Forage: 1 + slices.Index(rules.Foragings(), r.plan.Forage), Stop: 1 + slices.Index(rules.Stoppings(), r.plan.Stop),
+		Meals: 1 + slices.Index(rules.AllMeals(), r.plan.Meals), Answer: 1 + slices.Index(rules.AllMeals(), r.answer),
 	}
 }
 
@@ -100,11 +117,10 @@ func nextDayButton(c *route.Call) reply.Button {
 	return endDay.Button(c, reply.Neutral, "Next day", today(c))
 }
 
-// passDays takes a plan whose Meals are empty if nobody has chosen them.
-func passDays(c *route.Call, asked rules.DayPlan, allDays int) (*reply.Draft, error) {
-	l, plan, isGM := c.Ledger, asked, c.IsGM()
+func passDays(c *route.Call, asked daysRequest) (*reply.Draft, error) {
+	l, plan, isGM := c.Ledger, asked.plan, c.IsGM()
 	usual, mayAsk := l.House.UsualMeals()
-	plan.Meals = cmp.Or(plan.Meals, usual)
+	plan.Meals = cmp.Or(plan.Meals, text.If(mayAsk, asked.answer), usual)
 	switch {
 	case !isGM && !l.House.PlayersEndDay:
 		return nil, c.OnlyGMs("end the day, unless they turn on `players-end-day`")
@@ -115,24 +131,26 @@ func passDays(c *route.Call, asked rules.DayPlan, allDays int) (*reply.Draft, er
 	}
 
 	s, party := l.Scene(c.Dice), l.Party()
+	s.Skins = l.Skins()
 	passed := s.PassDays(party, plan)
-	if passed.HungerBesideUntested && mayAsk && asked.Meals == "" && isGM {
-		return nil, askAboutMeals(c, asked, allDays, passed)
+	if passed.HungerBesideUntested && mayAsk && asked.plan.Meals == "" && asked.answer == "" && isGM {
+		return nil, askAboutMeals(c, asked, passed)
 	}
 	l.Dawn = 1 + int64(route.FingerprintOf(c.Request.ID))
 	l.SaveDays(s, party)
 
-	d := dayReport(c, plan, party, passed)
-	if asked.After(passed).Days > 0 {
-		d.Offer(moreDays.Button(c, reply.Good, "Continue", argsOf(c, asked.After(passed), allDays)))
-	} else if asked.Days = allDays; plan.Gathers() || allDays > 1 {
-		d.Offer(moreDays.Button(c, reply.Neutral, "Same again", argsOf(c, asked, allDays)))
+	d := dayReport(c, s.Skins, plan, party, passed)
+	if asked.plan = asked.plan.After(passed); asked.plan.Days > 0 {
+		d.Offer(moreDays.Button(c, reply.Good, "Continue", asked.args(c)))
+	} else if asked.plan.Days = asked.allDays; plan.Gathers() || asked.allDays > 1 {
+		d.Offer(moreDays.Button(c, reply.Neutral, "Same again", asked.args(c)))
 	}
 	return offerMorning(c, d), nil
 }
 
 // askAboutMeals takes back the days that were tried on safe food.
-func askAboutMeals(c *route.Call, plan rules.DayPlan, allDays int, passed rules.DaysPassed) error {
+func askAboutMeals(c *route.Call, asked daysRequest, passed rules.DaysPassed) error {
+	plan := asked.plan
 	hungry := slice.Map(passed.Hungry, func(ch *rules.Character) string { return string(ch.Name) })
 	if passed.HungryFollowers > 0 {
 		hungry = append(hungry, text.Count(passed.HungryFollowers, "follower"))
@@ -141,6 +159,6 @@ func askAboutMeals(c *route.Call, plan rules.DayPlan, allDays int, passed rules.
 	who := text.IfElse(plan.Gathers() || len(hungry) == 0, "someone may", text.Series(hungry, "and")+" would")
 	question := reply.New(reply.Caution, "Eat untested food?")
 	question.Notef("On safe food alone, %s go hungry%s. Nothing has happened yet.", who, text.If(plan.Days > 1, " before the end"))
-	args := argsOf(c, plan, allDays)
+	args := asked.args(c)
 	return reply.Ask(question.Offer(eatUntested.Button(c, reply.Harm, "Eat untested", args), goHungry.Button(c, reply.Neutral, "Go hungry", args)))
 }

@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
@@ -14,7 +15,7 @@ import (
 
 // dayReport tells of the days that passed, with what needs the GM first. It is
 // one screen long however many there were, and the journal has the rest.
-func dayReport(c *route.Call, plan rules.DayPlan, party *rules.Party, passed rules.DaysPassed) *reply.Draft {
+func dayReport(c *route.Call, skins *rules.Skins, plan rules.DayPlan, party *rules.Party, passed rules.DaysPassed) *reply.Draft {
 	l := c.Ledger
 	d := reply.New(reply.Neutral, "Day %s dawns", text.Number(l.Day))
 	if passed.Stopped != "" {
@@ -24,14 +25,15 @@ func dayReport(c *route.Call, plan rules.DayPlan, party *rules.Party, passed rul
 	}
 	reportEncounters(d, passed)
 	reportIllness(d, l.House, passed.Meals)
-	reportHunger(d, party, passed)
+	reportWant(d, "hungry", passed.Hungry, func(ch *rules.Character) int { return ch.HungryDays }, passed.HungryFollowers, party.FollowersHungryDays, passed.LeanDays)
+	reportWant(d, "thirsty", passed.Thirsty, func(ch *rules.Character) int { return ch.ThirstyDays }, passed.ThirstyFollowers, party.FollowersThirstyDays, passed.DryDays)
 	if passed.FullDays > 0 && passed.Stopped != rules.ForRoom {
 		d.Eventf("The larder was too full for more on %s.", text.Count(passed.FullDays, "day"))
 	}
-	if advice := dayAdvice(l, plan, passed); advice != "" {
+	if advice := dayAdvice(l, plan, party, passed); advice != "" {
 		d.Note(text.Markup(advice))
 	}
-	d.Event(rationsLine(plan, passed)).Note(larderSummary(party.Larder, l.House.Mouths(party.Characters)))
+	d.Event(rationsLine(plan, party, passed)).Note(larderSummary(party.Larder, l.House.Mouths(party.Characters))).Note(waterSummary(l.House, skins)...)
 	reportLessons(d, party.Characters, passed.Meals)
 
 	if l.House.Movement && l.Camp == 0 {
@@ -44,13 +46,16 @@ func dayReport(c *route.Call, plan rules.DayPlan, party *rules.Party, passed rul
 		Rations: new(party.Larder.Rations()), Gathered: &passed.Harvested, Hungry: new(len(passed.Hungry)),
 		HexesLost: &passed.Hexes, OneHexOnly: new(passed.OneHexDays > 0),
 	}
+	if d.Facts.Water = drinks(skins); skins != nil {
+		d.Facts.Thirsty = new(len(passed.Thirsty))
+	}
 	return d
 }
 
 func stoppedFact(passed rules.DaysPassed) string {
 	return map[rules.Stop]string{
 		rules.ForEncounter: "encounter", rules.ForIllness: text.IfElse(passed.Poisoning, "poisoned", "mild"),
-		rules.ForHunger: "hunger", rules.ForRoom: "full", rules.ForLength: "limit",
+		rules.ForHunger: "hunger", rules.ForThirst: "thirst", rules.ForRoom: "full", rules.ForLength: "limit",
 	}[passed.Stopped]
 }
 
@@ -65,7 +70,8 @@ func summarise(d *reply.Draft, lines []text.Text, summary ...text.Text) {
 		d.Event(lines...)
 		return
 	}
-	d.Event(summary...).Events = append(d.Events, slice.Head(lines, mostKept)...)
+	d.Event(summary...)
+	d.Events = append(d.Events, slice.Head(lines, mostKept)...)
 }
 
 func reportEncounters(d *reply.Draft, passed rules.DaysPassed) {
@@ -73,7 +79,8 @@ func reportEncounters(d *reply.Draft, passed rules.DaysPassed) {
 		d.Tone = reply.Caution
 		return text.If(passed.Days > 1 && passed.Stopped != rules.ForEncounter, text.Format("Day %s · ", text.Number(e.Day))) + encounterLine(e.Forager, e.Prompt)
 	})
-	d.Note(slice.Head(lines, mostShown)...).Events = append(d.Events, lines...)
+	d.Note(slice.Head(lines, mostShown)...)
+	d.Events = append(d.Events, lines...)
 	if more := len(passed.Encounters) - mostShown; more > 0 {
 		d.Eventf("… and %s. `/log` has %s.", text.Count(more, "more encounter"), text.IfElse(len(passed.Encounters) > mostKept, "the first "+text.Number(mostKept), "them all"))
 	}
@@ -83,15 +90,18 @@ func reportEncounters(d *reply.Draft, passed rules.DaysPassed) {
 // followers' that were alike.
 func reportIllness(d *reply.Draft, house rules.HouseRules, meals []rules.Meal) {
 	var lines, followers []text.Text
-	victims := map[rules.Outcome][]rules.Name{}
+	fromFood, victims := 0, map[rules.Outcome][]rules.Name{}
 	for _, meal := range meals {
 		if meal.Symptom == "" {
 			continue
 		}
 		victims[meal.Outcome] = append(victims[meal.Outcome], cmp.Or(meal.Eater, "a follower"))
+		if !meal.Drink {
+			fromFood++
+		}
 		told := mealReply(meal)
 		if d.Tone = max(d.Tone, told.Tone); meal.Eater == "" {
-			followers = append(followers, text.Format("**A follower %s** %s", text.IfElse(meal.Outcome == rules.Poisoned, "is poisoned by", "feels ill from"), meal.Food))
+			followers = append(followers, text.Format("**A follower %s** %s", text.IfElse(meal.Outcome == rules.Poisoned, "is poisoned by", "feels ill from"), fare(meal)))
 		} else {
 			lines = append(lines, text.Dotted(bold(told.Title), told.Events[0]))
 		}
@@ -102,61 +112,74 @@ func reportIllness(d *reply.Draft, house rules.HouseRules, meals []rules.Meal) {
 			summary = append(summary, text.Format("**%s:** %s", text.IfElse(outcome == rules.Poisoned, "Poisoned", "Mildly ill"), fewNames(text.Tally(names))))
 		}
 	}
-	if summarise(d, append(lines, text.Tally(followers)...), summary...); summary != nil {
-		d.Notef("%s", lookalikeLine(house, len(victims[rules.Poisoned])+len(victims[rules.Queasy])))
+	if summarise(d, append(lines, text.Tally(followers)...), summary...); fromFood > 0 {
+		d.Note(lookalikeLine(house, fromFood))
 	}
 }
 
-func reportHunger(d *reply.Draft, party *rules.Party, passed rules.DaysPassed) {
-	hungry := slice.Map(passed.Hungry, func(ch *rules.Character) string {
-		return string(ch.Name) + " (" + text.Count(ch.HungryDays, "day") + ")"
+// reportWant names who was left hungry or thirsty on the last day, and for how
+// long. It counts the earlier days of want that those runs leave out.
+func reportWant(d *reply.Draft, state string, short []*rules.Character, days func(*rules.Character) int, followers, followersDays, allDays int) {
+	longest := followersDays
+	names := slice.Map(short, func(ch *rules.Character) string {
+		longest = max(longest, days(ch))
+		return string(ch.Name) + " (" + text.Count(days(ch), "day") + ")"
 	})
-	if days := party.FollowersHungryDays; passed.HungryFollowers > 0 {
-		hungry = append(hungry, text.Count(passed.HungryFollowers, "follower")+" ("+text.If(days > 1, "up to ")+text.Count(days, "day")+")")
+	if followers > 0 {
+		names = append(names, text.Count(followers, "follower")+" ("+text.If(followersDays > 1, "up to ")+text.Count(followersDays, "day")+")")
 	}
+	heading := strings.ToUpper(state[:1]) + state[1:]
 	var lines []text.Text
-	for some := range slices.Chunk(hungry, text.LongestSeries) {
-		lines = append(lines, text.Format("**Hungry:** %s", text.Join(some, ", ")))
+	for some := range slices.Chunk(names, text.LongestSeries) {
+		lines = append(lines, text.Format("**%s:** %s", heading, text.Join(some, ", ")))
 	}
-	summarise(d, lines, text.Format("**Hungry:** %s", fewNames(hungry)))
-
-	longest := party.FollowersHungryDays
-	for _, ch := range passed.Hungry {
-		longest = max(longest, ch.HungryDays)
+	summarise(d, lines, text.Format("**%s:** %s", heading, fewNames(names)))
+	if allDays > longest {
+		d.Eventf("Someone went **%s** on %s of the days.", state, text.Number(allDays))
 	}
-	if passed.LeanDays > longest {
-		d.Eventf("Someone went **hungry** on %s of the days.", text.Number(passed.LeanDays))
-	}
-	if passed.LeanDays > 0 {
+	if allDays > 0 {
 		d.Tone = max(d.Tone, reply.Caution)
 	}
 }
 
 // dayAdvice is the one thing that would help most, in text.Markup.
-func dayAdvice(l *storage.Ledger, plan rules.DayPlan, passed rules.DaysPassed) string {
+func dayAdvice(l *storage.Ledger, plan rules.DayPlan, party *rules.Party, passed rules.DaysPassed) string {
+	wanting := passed.LeanDays+passed.DryDays > 0
 	switch {
-	case passed.LeftUntested && (passed.LeanDays > 0 || passed.Harvested < passed.Eaten || passed.Harvested == 0):
-		return "Food that would be untested was left on the land. A `home` here makes it safe to take, and `meals:risky` takes it anyway."
+	case plan.Gathers() && !slices.ContainsFunc(rules.Present(party.Characters), func(ch *rules.Character) bool { return !ch.Idle }):
+		return "Nobody here gathers. `/character edit gathers:true` lets a character be sent."
+	case passed.DryDays > 0 && plan.Forage != rules.FreeTime:
+		return "`/forage for:water` searches for more, and a GM's `/larder fill` is a well."
+	case passed.LeftUntested && plan.Meals == rules.SafeMeals && (wanting || passed.Harvested < passed.Eaten):
+		rank := text.If(l.House.RankCheck && l.Region.Risk != rules.LowRisk, ", with the rank of "+string(l.Region.Risk.Needs())+",")
+		return "Food that would be untested was left on the land. A `home` here" + rank + " makes it safe to take, and `meals:risky` takes it anyway."
 	case passed.HungerBesideUntested && plan.Meals == rules.SafeMeals:
-		return "Untested food was not served. `/eat` risks it, and so does `/day meals:risky`."
+		return "Untested food was not served. `/eat` risks it, and a GM can have it served with `/campaign rules meals:risky`."
+	case passed.LeanDays > 0 && l.Camp != 0 && plan.Forage != "" && l.House.Procedure != rules.WildcraftingProcedure:
+		return "Foraging takes only from the camp's own area. `harvest:true` works the land around it."
 	case passed.Stopped == rules.ForHunger && l.Camp != 0:
-		return "`/camp map` shows what the land has left."
-	case passed.LeanDays > 0 && plan.Forage == rules.FreeTime:
-		return "Free time was not enough. `forage:until-fed` gives up travel for food."
+		return "The day's work was not enough. `/camp map` shows what the land has left."
+	case wanting && plan.Forage == rules.FreeTime && l.House.Movement:
+		return "Free time was not enough. `forage:until-fed` gives up travel for what is needed."
 	}
 	return ""
 }
 
-func rationsLine(plan rules.DayPlan, passed rules.DaysPassed) text.Text {
+func rationsLine(plan rules.DayPlan, party *rules.Party, passed rules.DaysPassed) text.Text {
 	eaten := "Ate " + rationsOrNothing(passed.Eaten)
 	if plan.Meals == rules.NoMeals {
 		eaten = "Fed elsewhere"
 	} else if passed.Eaten == 0 && passed.LeanDays == 0 {
 		eaten = "Nobody needed a meal"
 	}
+	halfDays := 0
+	for _, ch := range rules.Present(party.Characters) {
+		halfDays = max(halfDays, ch.HalfDays)
+	}
 	return text.Text(text.Dotted(
 		text.If(plan.Gathers(), text.IfElse(plan.Harvest, "Harvested ", "Foraged ")+rationsOrNothing(passed.Harvested)),
 		eaten,
+		text.If(halfDays > 0, "Half rations for "+text.Count(halfDays, "day")),
 		text.If(passed.ThrownOut > 0, text.Count(passed.ThrownOut, "ration")+" of lookalikes thrown out"),
 		text.If(passed.Spoiled > 0, text.Count(passed.Spoiled, "ration")+" spoiled"),
 	))

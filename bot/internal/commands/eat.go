@@ -110,15 +110,21 @@ func eatOne(c *route.Call, s *rules.Scene, ch *rules.Character, batch *rules.Bat
 	default:
 		d.Event(lookalikeLine(s.House, 1))
 	}
+	if ch.Today.PartFed > 0 {
+		d.Notef("That is %d of the %d that %s needs today.", ch.Today.PartFed, ch.Appetite(), ch.Name)
+	}
 	if batch.Rations > 0 && batch.Label != label {
 		d.Eventf("The rest of the batch is now **%s**.", batch.Label)
 	}
 	return d, nil
 }
 
-// eatButton is for what a command brought in.
-func eatButton(c *route.Call, brought rules.Larder) reply.Button {
-	return eatHaul.Button(c, reply.Neutral, "Eat", haulArgs{brought[0].ID, brought[len(brought)-1].ID})
+// eatButtons is Eat, if a command brought any food in.
+func eatButtons(c *route.Call, brought rules.Larder) []reply.Button {
+	if brought == nil {
+		return nil
+	}
+	return []reply.Button{eatHaul.Button(c, reply.Neutral, "Eat", haulArgs{brought[0].ID, brought[len(brought)-1].ID})}
 }
 
 // eatFromHaul feeds whoever pressed Eat.

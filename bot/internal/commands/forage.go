@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"slices"
 
 	"forager/bot/internal/reply"
@@ -11,29 +10,20 @@ import (
 	"forager/rules"
 )
 
-const (
-	keepForaging      route.Verb[searchArgs]      = "forage-on"
-	forageUntil       route.Verb[searchArgs]      = "forage-until"
-	forageAgain       route.Verb[againArgs]       = "forage-again"
-	groupKeepForaging route.Verb[groupSearchArgs] = "group-on"
-	groupForageUntil  route.Verb[groupSearchArgs] = "group-until"
-	groupForageAgain  route.Verb[groupAgainArgs]  = "group-again"
+var (
+	quarryOption = route.Choice("for", "What to look for. Default: food", []string{"food", string(rules.Water)}).Under(waterTopic)
+	rollOption   = route.Number("roll", "In 5e or B/X, your own roll: the total of your Survival check, or the d6", rules.Range[int]{Least: -10, Most: 60}).Under(systems)
 )
 
-type (
-	againArgs struct {
-		Character rules.CharacterID
-		Moves     int
-	}
-	groupSearchArgs struct {
-		Group  groupID
-		Newest rules.SearchID
-	}
-	groupAgainArgs struct {
-		Group groupID
-		Moves int
-	}
-)
+// An errand is what to forage for, and how.
+type errand struct {
+	water bool
+	rules.Attempt
+}
+
+func errandFor(water bool, span rules.Span) errand { return errand{water, rules.Attempt{Span: span}} }
+
+func (e errand) quarry() rules.Quarry { return text.IfElse(e.water, rules.Water, rules.Forage) }
 
 func forageCommand() route.Command {
 	return route.Command{
@@ -43,83 +33,115 @@ func forageCommand() route.Command {
 			"`on the march` goes on through finds for as long as it costs no travel.",
 		Example: "time:2h",
 		Topic:   foraging,
-		Params:  []route.Parameter{timeOption, groupOption},
-		Action: route.Action{Needs: aRegion, Writes: true, Run: func(c *route.Call) (*reply.Draft, error) {
-			g, err := actors(c, groupOption.Of(c))
-			if err != nil {
-				return nil, err
-			}
-			return forage(c, g, spanOf(c))
-		}},
+		Params:  []route.Parameter{timeOption, groupOption, rollOption, quarryOption},
+		Action:  route.Action{Needs: aRegion, Writes: true, Run: forageAsTyped},
 		Buttons: []route.Binding{
-			keepForaging.Runs(continueForaging(rules.OnePeriod())),
+			keepForaging.Runs(continueForaging(rules.Span{})),
 			forageUntil.Runs(continueForaging(rules.UntilFound())),
 			forageAgain.Runs(forageAnew),
-			groupKeepForaging.Runs(continueTogether(rules.OnePeriod())),
+			groupKeepForaging.Runs(continueTogether(rules.Span{})),
 			groupForageUntil.Runs(continueTogether(rules.UntilFound())),
 			groupForageAgain.Runs(forageAnewTogether),
-			morningMarch.Runs(inTheMorning(asPresser(forage, rules.OnTheMarch()))),
-			morningForage.Runs(inTheMorning(asPresser(forage, rules.UntilFound()))),
+			morningMarch.Runs(inTheMorning(asPresser(forage, errandFor(false, rules.OnTheMarch())))),
+			morningForage.Runs(inTheMorning(asPresser(forage, errandFor(false, rules.UntilFound())))),
+			morningWater.Runs(inTheMorning(asPresser(forage, errandFor(true, rules.UntilFound())))),
 		},
 	}
 }
 
-func forage(c *route.Call, g group, span rules.Span) (*reply.Draft, error) {
+func forageAsTyped(c *route.Call) (*reply.Draft, error) {
+	g, err := actors(c, groupOption.Of(c))
+	if err != nil {
+		return nil, err
+	}
+	e := errandFor(quarryOption.Of(c) == string(rules.Water), timeOption.Of(c))
+	if roll, given := rollOption.Given(c); given && len(g.members) > 1 {
+		return nil, reply.Refusef("A `roll` is one character's. Name them, in place of all.")
+	} else if given {
+		e.Roll = &roll
+	}
+	return forage(c, g, e)
+}
+
+func forage(c *route.Call, g group, e errand) (*reply.Draft, error) {
+	if err := skins(c); e.water && err != nil {
+		return nil, err
+	}
 	o := newOuting(c)
-	d, err := g.inTurn(c, func(ch *rules.Character) (*reply.Draft, error) { return o.forage(ch, span) })
+	d, err := g.inTurn(c, func(ch *rules.Character) (*reply.Draft, error) { return o.forage(ch, e) })
 	if err != nil {
 		return nil, err
 	}
 	c.Ledger.SaveLand(o.scene)
-	if o.scene.Camp != nil && *d.Facts.Found {
-		d.Event(stockLine(o.scene.View(0)))
+	for _, area := range slice.Distinct(o.areas) {
+		d.Event(stockLine(o.scene.View(area)))
+	}
+	if d.Facts.Water = drinks(o.scene.Skins); e.water && *d.Facts.Found {
+		d.Note(waterSummary(o.scene.House, o.scene.Skins)...)
 	}
 	searching := slice.Filter(g.members, func(ch *rules.Character) bool { return o.open[ch] != nil })
 	if searching != nil {
-		d.Note(costOfMore(o.scene, g.members, searching, o.open[searching[0]])...)
+		d.Note(costOfMore(c, o.scene, g.members, searching, o.open[searching[0]])...)
 	}
 	if len(g.members) == 1 {
 		return d, nil
 	}
 
-	d.Title, d.Footer = "The party finds nothing yet", clock(c, *d.Facts.Minutes, g.members...)
+	d.Title, d.Footer = "The party finds nothing"+text.If(searching != nil, " yet"), text.If(*d.Facts.Minutes > 0, clock(c, *d.Facts.Minutes, g.members...))
 	var next []reply.Button
 	if searching != nil {
 		newest := slices.Max(slice.Map(searching, func(ch *rules.Character) rules.SearchID { return o.open[ch].ID }))
-		next = searchButtons(c, groupKeepForaging, groupForageUntil, groupSearchArgs{g.id, newest})
+		next = searchButtons(c, groupKeepForaging, groupForageUntil, groupSearchArgs{g.id, newest, e.water})
 	}
 	if *d.Facts.Found {
-		d.Title = "The party finds " + text.Count(*d.Facts.Rations, "ration")
-		next = append(next, groupForageAgain.Button(c, reply.Neutral, "Forage again", groupAgainArgs{g.id, c.Ledger.Moves}), eatButton(c, o.brought))
+		d.Title = "The party finds " + text.IfElse(o.brought == nil, "water", text.Count(o.brought.Rations(), "ration"))
 	}
-	return d.OfferFirst(next...), nil
+	if o.repeats {
+		next = append(next, groupForageAgain.Button(c, reply.Neutral, "Forage again", groupAgainArgs{g.id, c.Ledger.Moves, e.water}))
+	}
+	return d.OfferFirst(append(next, eatButtons(c, o.brought)...)...), nil
 }
 
-func (o *outing) forage(ch *rules.Character, span rules.Span) (*reply.Draft, error) {
+func (o *outing) forage(ch *rules.Character, e errand) (*reply.Draft, error) {
 	c := o.c
-	if err := checkRoom(c, span.MostFinds()); err != nil {
+	if err := checkRoom(c, o.scene.MostBatches(e.Attempt)); err != nil {
 		return nil, err
 	}
-	search := c.Ledger.Search(ch.ID, rules.Forage)
-	foraged, err := o.scene.Forage(ch, &search, span)
+	search := c.Ledger.Search(ch.ID, e.quarry())
+	foraged, err := o.scene.Try(ch, &search, e.Attempt)
 	if err != nil {
 		return nil, obstructed(c, ch, err)
 	}
 	c.Ledger.SavePlay(ch)
 	c.Ledger.SaveSearch(ch.ID, &search)
+
 	var next []reply.Button
-	if search.Open() {
+	if foraged.Repeats && search.Open() {
 		o.open[ch], next = &search, searchButtons(c, keepForaging, forageUntil, searchArgs{ch.ID, search.ID})
-	} else {
-		next = append(next, forageAgain.Button(c, reply.Good, "Forage again", againArgs{ch.ID, c.Ledger.Moves}))
+	} else if foraged.Repeats && (!e.water || o.scene.Skins.Batches.Rations() < o.scene.Skins.Capacity) {
+		o.repeats, next = true, []reply.Button{forageAgain.Button(c, reply.Good, "Forage again", againArgs{ch.ID, c.Ledger.Moves, e.water})}
 	}
-	if !foraged.Found {
-		return closeSearch(c, stillSearching(c, ch, "nothing", foraged.Searched).Offer(next...), ch, foraged.Searched), nil
+	nothing := text.IfElse(e.water, "no water", "nothing")
+	if !foraged.Found && foraged.Repeats {
+		return closeSearch(c, stillSearching(c, ch, nothing, foraged.Searched).Offer(next...), ch, foraged.Searched), nil
 	}
 
-	d := findReply(ch, foraged)
-	o.bringIn(d, ch, foraged.Haul)
-	d.Note(diceOf(c, ch.Name)...).OfferFirst(append(next, eatButton(c, o.brought))...)
+	d := reply.New(reply.Neutral, "%s finds %s today", ch.Name, nothing)
+	if foraged.Batches != nil {
+		d = findReply(ch, foraged)
+	} else if foraged.Found {
+		d = reply.New(reply.Good, "%s finds water", ch.Name)
+	}
+	if foraged.Water != nil {
+		waterFound(d, o.scene, ch, foraged.Water)
+	}
+	if foraged.Batches != nil || foraged.Encounter != "" {
+		o.bringIn(d, ch, foraged.Haul)
+	}
+	if foraged.Batches != nil && o.scene.Camp != nil {
+		o.areas = append(o.areas, foraged.Area)
+	}
+	d.Note(diceOf(c, ch.Name)...).OfferFirst(append(next, eatButtons(c, o.brought)...)...)
 	return closeSearch(c, d, ch, foraged.Searched), nil
 }
 
@@ -136,47 +158,4 @@ func findReply(ch *rules.Character, foraged rules.Foraged) *reply.Draft {
 		d.Note(text.Italic.In(foraged.Food.Note))
 	}
 	return d
-}
-
-func continueForaging(span rules.Span) func(*route.Call, searchArgs) (*reply.Draft, error) {
-	return func(c *route.Call, args searchArgs) (*reply.Draft, error) {
-		ch, _, err := pressedSearch(c, args, searchOver)
-		if err != nil {
-			return nil, err
-		}
-		return forage(c, alone(ch), span)
-	}
-}
-
-func continueTogether(span rules.Span) func(*route.Call, groupSearchArgs) (*reply.Draft, error) {
-	return func(c *route.Call, args groupSearchArgs) (*reply.Draft, error) {
-		g, err := pressedGroup(c, args.Group)
-		if err != nil {
-			return nil, err
-		}
-		g.members = slice.Filter(g.members, func(ch *rules.Character) bool {
-			search := c.Ledger.Search(ch.ID, rules.Forage)
-			return search.Open() && search.ID <= args.Newest
-		})
-		if g.members == nil {
-			return nil, c.Stale("those searches are over")
-		}
-		return forage(c, g, span)
-	}
-}
-
-func forageAnew(c *route.Call, args againArgs) (*reply.Draft, error) {
-	ch, err := pressedActor(c, args.Character)
-	if err := cmp.Or(err, checkUnmoved(c, args.Moves)); err != nil {
-		return nil, err
-	}
-	return forage(c, alone(ch), rules.OnePeriod())
-}
-
-func forageAnewTogether(c *route.Call, args groupAgainArgs) (*reply.Draft, error) {
-	g, err := pressedGroup(c, args.Group)
-	if err := cmp.Or(err, checkUnmoved(c, args.Moves)); err != nil {
-		return nil, err
-	}
-	return forage(c, g, rules.OnePeriod())
 }

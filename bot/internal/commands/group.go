@@ -113,7 +113,7 @@ func (g group) inTurn(c *route.Call, act func(*rules.Character) (*reply.Draft, e
 		all.Events = append(all.Events, told)
 		all.Note(text.Dotted(append([]text.Text{told}, diceOf(c, d.Facts.Character)...)...))
 	}
-	all.Note(causes...)
+	all.Note(slice.Distinct(causes)...)
 	for _, shared := range []reply.Button{inspectButton(c), nextDayButton(c)} {
 		if slices.ContainsFunc(slices.Concat(done, refused), func(d *reply.Draft) bool { return slices.Contains(d.Buttons, shared) }) {
 			all.Offer(shared)

@@ -27,7 +27,7 @@ func harvestCommand() route.Command {
 		Action:      route.Action{Needs: aRegion, Writes: true, Run: harvestAsTyped},
 		Buttons: []route.Binding{morningHarvest.Runs(inTheMorning(func(c *route.Call) (*reply.Draft, error) {
 			if c.Ledger.Camp == 0 {
-				return nil, c.Stale("the party has broken camp")
+				return nil, c.Stale(campBroken)
 			}
 			return asPresser(harvest, rules.HarvestPlan{})(c)
 		}))},
@@ -64,9 +64,7 @@ func harvest(c *route.Call, g group, plan rules.HarvestPlan) (*reply.Draft, erro
 	if len(g.members) > 1 {
 		d.Title, d.Footer = "The party harvests "+rationsOrNothing(*d.Facts.Rations), clock(c, *d.Facts.Minutes, g.members...)
 	}
-	if o.brought != nil {
-		d.OfferFirst(eatButton(c, o.brought))
-	}
+	d.OfferFirst(eatButtons(c, o.brought)...)
 	return d, nil
 }
 

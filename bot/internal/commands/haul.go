@@ -22,11 +22,15 @@ type outing struct {
 	c       *route.Call
 	scene   *rules.Scene
 	brought rules.Larder                       // so far
+	areas   []rules.AreaID                     // foraged from, in camp
+	repeats bool                               // anyone may try again
 	open    map[*rules.Character]*rules.Search // left unfinished
 }
 
 func newOuting(c *route.Call) *outing {
-	return &outing{c: c, scene: c.Ledger.Scene(c.Dice), open: map[*rules.Character]*rules.Search{}}
+	s := c.Ledger.Scene(c.Dice)
+	s.Skins = c.Ledger.Skins()
+	return &outing{c: c, scene: s, open: map[*rules.Character]*rules.Search{}}
 }
 
 // bringIn stores a haul, and says why any of it is untested, and what met the forager.

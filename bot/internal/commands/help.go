@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -34,7 +35,7 @@ func helpOn(path string) string { return "/help" + text.If(path != "", " topic:"
 func help(c *route.Call) (*reply.Draft, error) {
 	typed := rules.Name(strings.TrimPrefix(string(topicOption.Of(c)), "/"))
 	if typed == "" {
-		return overview(c.Game.Commands), nil
+		return overview(c), nil
 	}
 	if t, found := spelling.Find(topics, typed); found {
 		return topicHelp(c, t), nil
@@ -44,7 +45,7 @@ func help(c *route.Call) (*reply.Draft, error) {
 		switch name, _ := spelling.Find([]string{cmd.Path, group, sub}, typed); name {
 		case "":
 		case cmd.Path, sub:
-			return commandHelp(&cmd), nil
+			return commandHelp(c, &cmd), nil
 		case group:
 			return topicHelp(c, cmd.Topic), nil
 		}
@@ -54,39 +55,46 @@ func help(c *route.Call) (*reply.Draft, error) {
 	}
 	for _, pages := range [][]*reply.Draft{
 		slice.Map(topics, func(t route.Topic) *reply.Draft { return topicHelp(c, t) }),
-		slice.Map(c.Game.Commands, func(cmd route.Command) *reply.Draft { return commandHelp(&cmd) }),
+		slice.Map(c.Game.Commands, func(cmd route.Command) *reply.Draft { return commandHelp(c, &cmd) }),
 	} {
 		if best := slices.MaxFunc(pages, func(a, b *reply.Draft) int { return mentions(a) - mentions(b) }); mentions(best) > 0 {
 			return best, nil
 		}
 	}
-	return nil, reply.Refusef("There is no help on %s. %s", text.Quote(typed), didYouMean(helpSubjects(c), typed, "The topics are "+string(text.Series(topics, "and"))+"."))
+	return nil, reply.Refusef("There is no help on %s. %s", text.Quote(typed), didYouMean(helpSubjects(c), typed, "The topics are "+string(text.List(topicsInPlay(c), "and"))+"."))
 }
 
 func topicHelp(c *route.Call, chosen route.Topic) *reply.Draft {
-	house := rules.DefaultHouseRules()
-	if c.Ledger != nil {
-		house = c.Ledger.House
-	}
-	summary := strings.Replace(string(rulesOf[chosen]), "WORKDAY", text.Count(int(house.Workday/rules.Hour), "hour"), 1)
+	house := houseOf(c)
+	summary := strings.Replace(string(cmp.Or(rulesOf[chosen], foragingRules[house.Procedure])), "WORKDAY", text.Count(int(house.Workday/rules.Hour), "hour"), 1)
 	d := reply.New(reply.Neutral, "Help: %s", chosen).Note(text.Text(summary), "")
 	for _, cmd := range c.Game.Commands {
 		if cmd.Topic == chosen {
 			d.Notef("`/%s` · %s", cmd.Path, cmd.Summary())
 		}
 	}
+	for _, cmd := range c.Game.Commands {
+		if options := slice.Filter(cmd.Params, func(p route.Parameter) bool { return p.Topic() == chosen }); options != nil {
+			d.Notef("`/%s` takes %s", cmd.Path, text.List(slice.Map(options, func(p route.Parameter) text.Text { return text.Code.In(p.Option().Name) }), "and"))
+		}
+	}
 	d.Footer = "For a command's options, give its name as the topic"
 	return d
 }
 
-func overview(commands []route.Command) *reply.Draft {
+func topicsInPlay(c *route.Call) []route.Topic {
+	return slice.Filter(topics, func(t route.Topic) bool { return inPlay(c, t) })
+}
+
+func overview(c *route.Call) *reply.Draft {
 	d := reply.New(reply.Neutral, "Forager")
 	d.Notef("1. The GM says where the party is: `/region set biome:lush risk:low`")
 	d.Notef("2. Players type `/forage`, and press the buttons.")
-	d.Notef("3. The GM ends each day with `/day`, and `/status` shows where things stand.").Note("")
-	for _, t := range topics {
+	d.Notef("3. The GM ends each day with `/day`, or lets days run: `/day days:10 forage:on-the-march`")
+	d.Notef("`/status` shows where things stand.").Note("")
+	for _, t := range topicsInPlay(c) {
 		var paths []text.Text
-		for _, cmd := range commands {
+		for _, cmd := range c.Game.Commands {
 			if group, _, _ := strings.Cut(cmd.Path, " "); cmd.Topic == t {
 				paths = append(paths, text.Code.In("/"+group))
 			}
@@ -98,10 +106,12 @@ func overview(commands []route.Command) *reply.Draft {
 	return d
 }
 
-func commandHelp(cmd *route.Command) *reply.Draft {
+func commandHelp(c *route.Call, cmd *route.Command) *reply.Draft {
 	d := reply.New(reply.Neutral, "/%s", cmd.Path).Notef("%s. %s", cmd.Summary(), text.Markup(cmd.Details))
-	for _, o := range cmd.Options() {
-		d.Note(text.Dotted(text.Code.In(o.Name), text.Text(values(o)), text.Text(o.Description)))
+	for _, p := range cmd.Params {
+		if o := p.Option(); inPlay(c, p.Topic()) {
+			d.Note(text.Dotted(text.Code.In(o.Name), text.Text(values(o)), text.Text(o.Description)))
+		}
 	}
 	if cmd.Example != "" {
 		d.Notef("For example: `%s`", cmd.Usage())

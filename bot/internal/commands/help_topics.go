@@ -3,6 +3,7 @@ package commands
 import (
 	"forager/bot/internal/route"
 	"forager/bot/internal/text"
+	"forager/rules"
 )
 
 // The chapters of /help and of the command reference.
@@ -16,15 +17,39 @@ const (
 	regions    route.Topic = "regions"
 	foodTopic  route.Topic = "foods"
 	refereeing route.Topic = "refereeing"
+	systems    route.Topic = "systems"
+	waterTopic route.Topic = "water"
 )
 
-var topics = []route.Topic{foraging, eating, days, hunting, camping, characters, regions, foodTopic, refereeing}
+var topics = []route.Topic{foraging, eating, days, hunting, camping, characters, regions, foodTopic, refereeing, systems, waterTopic}
 
-// rulesOf says WORKDAY for the length of the campaign's own.
+// inPlay reports whether a campaign has turned a topic on. Until then, no reply
+// mentions it, its commands or its options, unless it is asked for by name.
+func inPlay(c *route.Call, topic route.Topic) bool {
+	switch house := houseOf(c); topic {
+	case systems:
+		return house.Procedure != rules.SimpleProcedure
+	case waterTopic:
+		return house.Water > 0
+	}
+	return true
+}
+
+func houseOf(c *route.Call) rules.HouseRules {
+	if c.Ledger == nil {
+		return rules.DefaultHouseRules()
+	}
+	return c.Ledger.House
+}
+
+// rulesOf says WORKDAY for the length of the campaign's own. Foraging's are
+// in foragingRules.
 var rulesOf = map[route.Topic]text.Text{
-	foraging: "One hidden d6 finds food on a 5 or more, and each further period adds 1 to it. " +
-		"A period is 10 minutes in lush land, 1 hour in average, 4 in sparse and the whole day in barren. " +
-		"A find is one ration, or more on a 6 (the bounty).",
+	systems: "The house rule procedure decides how foraging finds its rations: by Simple Foraging, by Wildcrafting, by 5e's Survival check or by B/X's one chance in six. " +
+		"The presets 5e and bx play those games by the book. Foods, knowledge, the larder and the days work the same in all.",
+	waterTopic: "The house rule water is how many days of it the skins hold. Each mouth drinks one a day, and in wet land the skins are full every morning. " +
+		"Elsewhere, forage for water: a period is 1 hour in average land, 4 in dry and the whole day in desert. A find fills the skins, or in desert gives a d6 of drinks. " +
+		"A stranger's water is untested, and is drunk last. What thirst does is up to the GM.",
 	days: "Each character has a workday of WORKDAY. Work costs movement: a hex of travel for every 2 hours, though three searches a day are free in lush land. " +
 		"The morning's buttons act for whoever presses, and say who is still awaited. When the day ends, whoever knows a food inspects it, and whoever has not eaten gets a safe ration or goes hungry. Untested food is served only if the GM says so, and suspect food never. " +
 		"What hunger does is up to the GM.",

@@ -1,6 +1,9 @@
 package commands
 
 import (
+	"cmp"
+	"slices"
+
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
 	"forager/bot/internal/text"
@@ -29,7 +32,7 @@ func huntCommand() route.Command {
 			if err != nil {
 				return nil, err
 			}
-			return hunt(c, ch, new(c.Ledger.Search(ch.ID, gameOption.Of(c))), spanOf(c))
+			return hunt(c, ch, new(c.Ledger.Search(ch.ID, gameOption.Of(c))), cmp.Or(timeOption.Of(c), rules.OnePeriod()))
 		}},
 		Buttons: []route.Binding{
 			keepHunting.Runs(continueHunting(rules.OnePeriod())),
@@ -45,7 +48,7 @@ func continueHunting(span rules.Span) func(*route.Call, searchArgs) (*reply.Draf
 		ch, search, err := pressedSearch(c, args, searchOver)
 		if err != nil {
 			return nil, err
-		} else if search.Quarry == rules.Forage || !search.Open() {
+		} else if !slices.Contains(rules.GameSizes(), search.Quarry) || !search.Open() {
 			return nil, c.Stale(searchOver)
 		}
 		return hunt(c, ch, search, span)
@@ -74,7 +77,7 @@ func hunt(c *route.Call, ch *rules.Character, search *rules.Search, span rules.S
 		d.Facts.Animal = search.Animal
 	} else {
 		d = stillSearching(c, ch, "no "+string(quarry)+" game", searched).Offer(searchButtons(c, keepHunting, huntUntil, searchArgs{ch.ID, search.ID})...)
-		d.Note(costOfMore(s, alone(ch).members, alone(ch).members, search)...)
+		d.Note(costOfMore(c, s, alone(ch).members, alone(ch).members, search)...)
 	}
 	if earlier != "" {
 		d.Eventf("The %s found earlier is gone.", earlier)
@@ -144,5 +147,5 @@ func storeCatch(c *route.Call, ch *rules.Character, search *rules.Search, animal
 	d := reply.New(reply.Good, "%s catches %s", ch.Name, text.Article(animal))
 	d.Eventf("%s of %s, **%s**", text.Count(meat.Rations, "ration"), meat.Food, meat.Label)
 	d.Facts = reply.Facts{Character: ch.Name, Animal: animal, Food: meat.Food, Rations: &meat.Rations, Label: meat.Label}
-	return d.Offer(eatButton(c, rules.Larder{meat}))
+	return d.Offer(eatButtons(c, rules.Larder{meat})...)
 }

@@ -39,17 +39,25 @@ func rationsLabelled(larder rules.Larder, label rules.Label) int {
 	return rules.Larder(slice.Filter(larder, func(b rules.Batch) bool { return b.Label == label })).Rations()
 }
 
-// larderSummary gives the rations of each label, and how long the safe ones last.
-func larderSummary(larder rules.Larder, mouths int) text.Text {
+func byLabel(larder rules.Larder) string {
 	var parts []string
 	for _, label := range rules.Labels() {
 		if n := rationsLabelled(larder, label); n > 0 {
 			parts = append(parts, text.Number(n)+" "+string(label))
 		}
 	}
-	line := text.Format("**Food:** %s", cmp.Or(text.Join(parts, ", "), "none"))
+	return cmp.Or(text.Join(parts, ", "), "none")
+}
+
+func lasting(supply, mouths int) string {
+	return text.IfElse(supply < mouths, "less than a day", text.Count(supply/mouths, "day")) + " for " + text.Count(mouths, "mouth")
+}
+
+// larderSummary gives the rations of each label, and how long the safe ones last.
+func larderSummary(larder rules.Larder, mouths int) text.Text {
+	line := text.Format("**Food:** %s", byLabel(larder))
 	if safe := rationsLabelled(larder, rules.Safe); mouths > 0 && safe > 0 {
-		line += text.Format(" · %s for %s", text.IfElse(safe < mouths, "less than a day", text.Count(safe/mouths, "day")), text.Count(mouths, "mouth"))
+		line += text.Format(" · %s%s", text.If(safe < larder.Rations(), "the safe lasts "), lasting(safe, mouths))
 	}
 	return line
 }

@@ -16,6 +16,7 @@ func larderShowCommand() route.Command {
 		Action: route.Action{Needs: aCampaign, Paged: true, Run: func(c *route.Call) (*reply.Draft, error) {
 			larder := c.Ledger.Larder()
 			lines := []text.Text{larderSummary(larder, mouths(c))}
+			lines = append(lines, waterSummary(c.Ledger.House, c.Ledger.Skins())...)
 			for _, p := range larder.Piles() {
 				lines = append(lines, foodLine(p.Food, p.Rations, p.Label))
 			}

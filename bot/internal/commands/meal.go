@@ -14,10 +14,10 @@ func mealReply(meal rules.Meal) *reply.Draft {
 		d = reply.New(reply.Good, "%s eats %s", meal.Eater, meal.Food)
 		d.Event(text.IfElse(meal.Learned, text.Format("No harm done, and now %s **knows it is safe**.", meal.Eater), "No harm done."))
 	case rules.Queasy:
-		d = reply.New(reply.Caution, "%s eats %s and feels ill", meal.Eater, meal.Food).Event(text.Text(meal.Symptom))
+		d = reply.New(reply.Caution, "%s %s and feels ill", meal.Eater, text.IfElse(meal.Drink, "drinks bad water", "eats "+meal.Food)).Event(text.Text(meal.Symptom))
 		d.Notef("A nuisance and no more. It counts as a meal, but proves nothing safe.")
 	case rules.Poisoned:
-		d = reply.New(reply.Harm, "%s is poisoned by %s", meal.Eater, meal.Food).Event(text.Text(meal.Symptom))
+		d = reply.New(reply.Harm, "%s is poisoned by %s", meal.Eater, fare(meal)).Event(text.Text(meal.Symptom))
 		d.Notef("Your game's poison rules apply. It does not count as a meal.")
 	case rules.Spotted:
 		d = reply.New(reply.Caution, "%s spots a lookalike", meal.Eater)
@@ -33,3 +33,5 @@ func lookalikeLine(house rules.HouseRules, illnesses int) text.Text {
 	return text.Format("%s a lookalike%s. The true food is still good.",
 		text.Plural(illnesses, "It was", "Each was"), text.If(house.SensitiveStomachs, ", or too much for a first taste"))
 }
+
+func fare(meal rules.Meal) rules.Name { return text.IfElse(meal.Drink, "bad water", meal.Food) }

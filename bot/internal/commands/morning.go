@@ -15,6 +15,7 @@ const (
 	morningMarch   route.Verb[dayArgs] = "morning-march"
 	morningForage  route.Verb[dayArgs] = "morning-forage"
 	morningHarvest route.Verb[dayArgs] = "morning-harvest"
+	morningWater   route.Verb[dayArgs] = "morning-water"
 	morningDone    route.Verb[dayArgs] = "morning-done"
 )
 
@@ -36,13 +37,10 @@ func checkToday(c *route.Call, offered dayArgs) error {
 }
 
 func offerMorning(c *route.Call, d *reply.Draft) *reply.Draft {
-	switch s := c.Ledger.Scene(nil); {
-	case s.Camp != nil:
+	if c.Ledger.Camp != 0 {
 		d.Offer(morningHarvest.Button(c, reply.Good, "Harvest", today(c)))
-	case s.MarchesFree():
-		d.Offer(morningMarch.Button(c, reply.Good, "Forage on the march", today(c)))
 	}
-	return d.Offer(morningForage.Button(c, reply.Neutral, "Forage until found", today(c)), morningDone.Button(c, reply.Neutral, "Done", today(c)))
+	return d.Offer(foragingButtons(c, c.Ledger.Scene(nil))...).Offer(morningDone.Button(c, reply.Neutral, "Done", today(c)))
 }
 
 // inTheMorning runs a button's work, and marks its presser as done for the day.
@@ -57,16 +55,14 @@ func inTheMorning(work route.Handler) func(*route.Call, dayArgs) (*reply.Draft, 
 			return nil, err
 		}
 		party := c.Ledger.Characters()
-		for _, ch := range party {
-			if ch.Owner == c.Caller.ID {
-				ch.Today.Done = true
-				c.Ledger.SavePlay(ch)
-			}
+		for _, ch := range rules.MarkDone(party, c.Caller.ID) {
+			c.Ledger.SavePlay(ch)
 		}
 		awaited := awaited(c, party)
 		d.Note(waitingLine(awaited)).Facts.Waiting = new(len(awaited))
-		if next := nextDayButton(c); awaited == nil && !slices.Contains(d.Buttons, next) {
-			d.Offer(next)
+		d.Buttons = slices.DeleteFunc(d.Buttons, func(b reply.Button) bool { return b == nextDayButton(c) })
+		if awaited == nil {
+			d.Offer(nextDayButton(c))
 		}
 		return d, nil
 	}

@@ -28,3 +28,5 @@ func checkUnmoved(c *route.Call, moves int) error {
 	}
 	return nil
 }
+
+const campBroken = "the party has broken camp"

@@ -36,7 +36,17 @@ func obstructed(c *route.Call, ch *rules.Character, err error) error {
 		r.Notef("Give a longer `time`, or leave it out.")
 	case rules.NotFree:
 		r = reply.Refusef("**%s** has no free time on the march. %s", ch.Name, costLine(c.Ledger.House, "The next", o.Need, o.Cost))
-		r.Notef("`/%s` with no `time` pays that.", c.Command.Path)
+		r.Notef("To search at that cost, leave `time` out of `/%s`.", c.Command.Path)
+	case rules.AlreadyTried:
+		r = reply.Refusef("**%s** has already foraged today.", ch.Name)
+	case rules.PartyTried:
+		r = reply.Refusef("The party has had its one try at foraging today.")
+	case rules.TakesNoTime:
+		r = reply.Refusef("Foraging takes no time in this campaign, so leave `time` out. A die that you rolled yourself goes in `roll`.")
+	case rules.DiceHidden:
+		r = reply.Refusef("The dice for this are hidden, so Forager rolls them. Leave `roll` out.")
+	case rules.NoSuchFace:
+		r = reply.Refusef("`roll` is one d6 here, so give 1 to 6.")
 	case rules.NothingForaged:
 		r = reply.Refusef("There is no plant, fungus or bug in the table for **%s**.", c.Ledger.Region.Terrain())
 		r.Notef("Try `/harvest` or `/hunt`, or have a GM add some with `/foods import`.")

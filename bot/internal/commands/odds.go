@@ -35,10 +35,19 @@ func showOdds(c *route.Call) (*reply.Draft, error) {
 	odds := s.Odds(ch, c.Ledger.Searches()[ch.ID])
 
 	d := reply.New(reply.Neutral, "Odds for %s in %s", ch.Name, c.Ledger.Region.Name)
-	if odds.Meal == nil {
+	switch {
+	case odds.Try != nil:
+		found := new(big.Rat).Sub(big.NewRat(1, 1), odds.Try.Of(0))
+		d.Notef("**Foraging:** %s a day; %.2f rations on average", chance(found), decimal(rules.Mean(odds.Try))).Note(foragingAdvice(s))
+	case odds.Meal == nil:
 		d.Notef("**Foraging:** nothing to take here. Try `/harvest`.")
-	} else {
+	default:
 		d.Notef("**Foraging:** %s", searchOdds(s, odds, rules.Forage))
+	}
+	if s.House.Water > 0 {
+		d.Notef("**Water:** %s", waterOdds(s, odds))
+	}
+	if odds.Meal != nil {
 		d.Notef("**Eating the find:** mildly ill %s, poisoned %s", chance(odds.Meal.Of(rules.Queasy)), chance(odds.Meal.Of(rules.Poisoned)))
 	}
 	d.Notef("**Encounter:** %s for each find or harvest", chance(odds.Encounter.Of(true)))
@@ -57,6 +66,15 @@ func showOdds(c *route.Call) (*reply.Draft, error) {
 	}
 	d.Footer = "From what players know. The land may hide more."
 	return d, nil
+}
+
+func waterOdds(s *rules.Scene, odds rules.Odds) string {
+	if s.Region.Wetness() == rules.Wet {
+		return "everywhere"
+	} else if odds.Periods[rules.Water] == nil {
+		return "found with the food, and as much"
+	}
+	return searchOdds(s, odds, rules.Water)
 }
 
 func searchOdds(s *rules.Scene, odds rules.Odds, quarry rules.Quarry) string {

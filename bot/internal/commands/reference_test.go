@@ -43,6 +43,9 @@ func reference() string {
 	var page strings.Builder
 	page.WriteString(referenceHead)
 	for _, t := range topics {
+		if t == systems {
+			continue // it has only options
+		}
 		fmt.Fprintf(&page, "\n## %s%s\n", strings.ToUpper(string(t[:1])), t[1:])
 		for _, c := range catalog() {
 			if c.Topic != t {

@@ -15,6 +15,8 @@ var (
 	biomeOption       = route.Choice("biome", "How quickly food is found", rules.Biomes())
 	riskOption        = route.Choice("risk", "What rank it takes to gather safely. Default: low", rules.Risks())
 	densityOption     = route.Choice("density", "How much a harvest yields. Default: follows the biome", rules.Densities())
+	dcOption          = route.Number("dc", "In 5e, what a Survival check must reach. Default: follows the terrain", rules.DCRange()).Under(systems)
+	wetnessOption     = route.Choice("water", "How quickly water is found. Default: follows the terrain", rules.Wetnesses()).Under(waterTopic)
 	blightOption      = route.Number("danger", "Secretly added to danger rolls. +1 is cursed or blighted land", rules.DangerRange()).Secret()
 )
 
@@ -32,7 +34,10 @@ func describedRegion(c *route.Call) (rules.Region, error) {
 	if err != nil {
 		return rules.Region{}, err
 	}
-	choices := rules.RegionChoices{Name: regionOption.Of(c), Biome: biomeOption.Of(c), Terrain: terrain, Risk: riskOption.Of(c), Density: densityOption.Of(c)}
+	choices := rules.RegionChoices{
+		Name: regionOption.Of(c), Biome: biomeOption.Of(c), Terrain: terrain, Risk: riskOption.Of(c),
+		Density: densityOption.Of(c), DC: dcOption.Of(c), Wetness: wetnessOption.Of(c),
+	}
 	if danger, given := blightOption.Given(c); given {
 		choices.Danger = rules.Conceal(danger)
 	}
@@ -55,6 +60,10 @@ func describedRegion(c *route.Call) (rules.Region, error) {
 }
 
 // regionLine is all that players may know of a region.
-func regionLine(r rules.Region) text.Text {
-	return text.Format("%s · %s biome · %s risk · density: %s", r.Terrain(), r.Biome, r.Risk, r.Density())
+func regionLine(c *route.Call, r rules.Region) text.Text {
+	return text.Dotted(
+		text.Format("%s · %s biome · %s risk · density: %s", r.Terrain(), r.Biome, r.Risk, r.Density()),
+		text.If(c.Ledger.House.Procedure == rules.FifthProcedure, text.Format("DC %d", r.DC())),
+		text.If(c.Ledger.House.Water > 0, text.Format("water: %s", r.Wetness())),
+	)
 }

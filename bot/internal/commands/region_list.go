@@ -19,7 +19,7 @@ func regionListCommand() route.Command {
 			lines := slice.Map(c.Ledger.Regions(), func(r rules.Region) text.Text {
 				camps := campNames(c, r)
 				name := bold(r.Name) + text.If[text.Text](r.ID == c.Ledger.Region.ID, " (here)") + text.If[text.Text](!r.Visited, " (prepared)")
-				return text.Dotted(name, regionLine(r), dangerOf(r), text.If(len(camps) > 0, text.Format("camps: %s", text.Series(camps, "and"))))
+				return text.Dotted(name, regionLine(c, r), dangerOf(r), text.If(len(camps) > 0, text.Format("camps: %s", text.Series(camps, "and"))))
 			})
 			return c.Page(reply.New(reply.Neutral, "%s", text.Count(len(lines), "region")), slices.Values(lines), 0), nil
 		}},

@@ -13,7 +13,7 @@ func regionPrepareCommand() route.Command {
 		Details:     "Players see nothing of it until `/region set` names it.",
 		Example:     "name:The Blight terrain:swamp danger:2",
 		Topic:       regions,
-		Params:      []route.Parameter{namedRegionOption, biomeOption, riskOption, terrainOption, densityOption, blightOption},
+		Params:      []route.Parameter{namedRegionOption, biomeOption, riskOption, terrainOption, densityOption, blightOption, dcOption, wetnessOption},
 		Action:      route.Action{Who: route.GMs, Writes: true, Private: true, Run: startingCampaign(prepareRegion)},
 	}
 }
@@ -26,6 +26,6 @@ func prepareRegion(c *route.Call) (*reply.Draft, error) {
 		return nil, reply.Refusef("The party is in **%s**, and would notice. Change it with `/region set`, which keeps `danger` secret.", region.Name)
 	}
 	c.Ledger.SaveRegion(&region)
-	d := reply.New(reply.Neutral, "%s is prepared", region.Name).Event(text.Dotted(regionLine(region), dangerOf(region)))
+	d := reply.New(reply.Neutral, "%s is prepared", region.Name).Event(text.Dotted(regionLine(c, region), dangerOf(region)))
 	return d.Notef("Take the party there with `/region set name:%s`.", region.Name), nil
 }

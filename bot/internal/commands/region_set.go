@@ -15,7 +15,7 @@ func regionSetCommand() route.Command {
 			"Entering another region breaks camp. A call that gives `danger` is answered privately, and the table is told the rest.",
 		Example: "name:Sahargeen Jungle biome:lush risk:high",
 		Topic:   regions,
-		Params:  []route.Parameter{regionOption, biomeOption, riskOption, terrainOption, densityOption, blightOption},
+		Params:  []route.Parameter{regionOption, biomeOption, riskOption, terrainOption, densityOption, blightOption, dcOption, wetnessOption},
 		Action:  route.Action{Who: route.GMs, Writes: true, Run: startingCampaign(setRegion)},
 	}
 }
@@ -29,7 +29,7 @@ func setRegion(c *route.Call) (*reply.Draft, error) {
 	c.Ledger.SaveRegion(&to.Region)
 	region = to.Region
 
-	d := reply.New(reply.Neutral, "The party is in %s", region.Name).Event(regionLine(region)).Note(regionAdvice(c.Ledger.House, region))
+	d := reply.New(reply.Neutral, "The party is in %s", region.Name).Event(regionLine(c, region)).Note(regionAdvice(c.Ledger.House, region))
 	if region.ID != was.ID {
 		d.Title, d.Tone = "The party enters "+string(region.Name), reply.Good
 	}
@@ -42,17 +42,22 @@ func setRegion(c *route.Call) (*reply.Draft, error) {
 	if !secret {
 		return d, nil
 	}
-	private := reply.New(reply.Neutral, "%s has danger %s", region.Name, text.Signed(danger)).Event(regionLine(region))
+	private := reply.New(reply.Neutral, "%s has danger %s", region.Name, text.Signed(danger)).Event(regionLine(c, region))
 	private.Notef("Players are not told the danger, but a reply in this shape may tell them that there is one. `/region prepare` leaves no trace.")
-	if region.ID != was.ID || regionLine(region) != regionLine(was) {
+	if region.ID != was.ID || regionLine(c, region) != regionLine(c, was) {
 		private.Announcement, private.Secrets = d, []text.Text{text.Format("danger %s", text.Signed(danger))}
 	}
 	return private, nil
 }
 
 func regionAdvice(house rules.HouseRules, r rules.Region) text.Text {
-	period := (&rules.Scene{House: house, Region: r}).Period(rules.Forage)
-	advice := text.Format("One try at foraging takes %s.", text.IfElse(period == house.Workday, "the whole day", period.String()))
+	s := &rules.Scene{House: house, Region: r}
+	advice := foragingAdvice(s)
+	if house.Water > 0 && r.Wetness() == rules.Wet {
+		advice += " There is water everywhere."
+	} else if house.Water > 0 && s.ProcedureFor(rules.Water) == rules.SimpleProcedure {
+		advice += text.Format(" One try for water takes %s.", periodWords(s, rules.Water))
+	}
 	if house.RankCheck && r.Risk != rules.LowRisk {
 		advice += text.Format(" Anyone below %s risks an encounter or bad food.", r.Risk.Needs())
 	}

@@ -27,8 +27,6 @@ var timeOption = route.Text("time", "How long: 2h, 30 min, 1 day, until found, o
 	return route.Matching(slice.Map(times, func(time string) route.Suggestion { return route.Suggestion{Label: time, Value: time} }), typed)
 })
 
-func spanOf(c *route.Call) rules.Span { return cmp.Or(timeOption.Of(c), rules.OnePeriod()) }
-
 type searchArgs struct {
 	Character rules.CharacterID
 	Search    rules.SearchID
@@ -70,13 +68,17 @@ func duration(house rules.HouseRules, total, period rules.Minutes) string {
 
 // costOfMore says what Keep looking would cost a group, if any who are searching
 // have the daylight and travel is in question.
-func costOfMore(s *rules.Scene, group, searching []*rules.Character, search *rules.Search) []text.Text {
+func costOfMore(c *route.Call, s *rules.Scene, group, searching []*rules.Character, search *rules.Search) []text.Text {
 	period := s.Period(search.Quarry)
 	able := slice.Filter(searching, func(ch *rules.Character) bool { return s.House.Daylight(ch) >= period })
 	if able == nil || !s.House.Movement || s.Camp != nil {
 		return nil
 	}
-	return []text.Text{costLine(s.House, "Another", period, s.CostOfMore(group, able, search))}
+	cost := s.CostOfMore(group, able, search)
+	if cost != (rules.Delay{}) { // unless someone else has lost as much
+		cost = s.CostOfMore(c.Ledger.Characters(), able, search)
+	}
+	return []text.Text{costLine(s.House, "Another", period, cost)}
 }
 
 func costLine(house rules.HouseRules, which string, period rules.Minutes, cost rules.Delay) text.Text {
@@ -97,10 +99,13 @@ func searchButtons[A any](c *route.Call, keep, until route.Verb[A], args A) []re
 // closeSearch gives a search's reply its time and movement.
 func closeSearch(c *route.Call, d *reply.Draft, ch *rules.Character, searched rules.Searched) *reply.Draft {
 	d.Facts.Character, d.Facts.Found, d.Facts.Minutes = ch.Name, &searched.Found, &searched.Spent
+	if searched.Spent == 0 {
+		return d
+	}
 	d.Footer = clock(c, searched.Spent, ch)
-	return offerNextDay(c, d, ch, searched.Period)
+	return offerNextDay(c, d, ch, max(1, searched.Period))
 }
 
 func pursuit(quarry rules.Quarry) string {
-	return text.IfElse(quarry == rules.Forage, "foraging", "hunting "+string(quarry)+" game")
+	return cmp.Or(map[rules.Quarry]string{rules.Forage: "foraging", rules.Water: "seeking water"}[quarry], "hunting "+string(quarry)+" game")
 }

@@ -27,7 +27,7 @@ func showSecrets(c *route.Call) (*reply.Draft, error) {
 	}
 	searches := c.Ledger.Searches()
 	for _, ch := range c.Ledger.Characters() {
-		for _, search := range searches[ch.ID] {
+		for _, search := range counted(c.Ledger.House, searches[ch.ID]) {
 			if face, open := search.Face.Reveal(); open {
 				period := c.Ledger.Scene(nil).Period(search.Quarry)
 				roll := rules.Roll{Die: rules.SearchDie, Face: face, ByHand: search.ByHand, Modifiers: search.Edge.Modifiers()}
@@ -35,7 +35,11 @@ func showSecrets(c *route.Call) (*reply.Draft, error) {
 			}
 		}
 	}
-	for _, b := range c.Ledger.Larder() {
+	batches := c.Ledger.Larder()
+	if skins := c.Ledger.Skins(); skins != nil {
+		batches = append(batches, skins.Batches...)
+	}
+	for _, b := range batches {
 		if total, rolled := b.Danger.Reveal(); b.Label != rules.Safe {
 			lines = append(lines, text.Format("%s ×%s, %s, from day %s · **%s** (%s)", b.Food, text.Number(b.Rations), b.Label, text.Number(b.Day),
 				rules.HazardOf(total), text.IfElse(rolled, "danger total "+text.Number(total), "no danger roll")))

@@ -27,6 +27,16 @@ func field[T any](p route.Param[T], of func(*rules.Character) *T, show func(T) t
 	return sheetField{p, set, func(ch *rules.Character) text.Text { return show(*of(ch)) }}
 }
 
+// optionalField is for a number that is nil until it is set.
+func optionalField(p route.Param[int], of func(*rules.Character) **int, show func(*rules.Character) text.Text) sheetField {
+	return sheetField{p, func(c *route.Call, ch *rules.Character) error {
+		if n, given := p.Given(c); given {
+			*of(ch) = &n
+		}
+		return nil
+	}, show}
+}
+
 func scoreField(label, description string, of func(*rules.Character) *rules.Score) sheetField {
 	return field(route.Number(strings.ToLower(label), description, rules.ScoreRange()), of,
 		func(score rules.Score) text.Text { return text.Format("%s %d", label, score) })
@@ -44,6 +54,14 @@ var (
 			func(away bool) text.Text { return text.IfElse[text.Text](away, "away", "with the party") }),
 		field(ineptOption, func(ch *rules.Character) *int { return &ch.Danger },
 			func(danger int) text.Text { return text.Format("danger %s", text.Signed(danger)) }),
+		optionalField(route.Number("survival", "In 5e, their Survival bonus. Default: their Wis modifier", rules.SurvivalRange()).Under(systems),
+			func(ch *rules.Character) **int { return &ch.Survival },
+			func(ch *rules.Character) text.Text {
+				return text.IfElse(ch.Survival == nil, "Survival by Wis", text.Format("Survival %s", text.Signed(ch.SurvivalBonus())))
+			}),
+		optionalField(route.Number("eats", "Rations that they need in a day. Default: 1", rules.AppetiteRange()),
+			func(ch *rules.Character) **int { return &ch.Eats },
+			func(ch *rules.Character) text.Text { return text.Format("eats %d", ch.Appetite()) }),
 		{
 			gathersOption,
 			func(c *route.Call, ch *rules.Character) error {

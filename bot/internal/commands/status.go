@@ -5,6 +5,7 @@ import (
 
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
+	"forager/bot/internal/slice"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
@@ -23,20 +24,22 @@ func statusCommand() route.Command {
 func status(c *route.Call) (*reply.Draft, error) {
 	characters, larder, searches := c.Ledger.Characters(), c.Ledger.Larder(), c.Ledger.Searches()
 	d := reply.New(reply.Neutral, "Day %s in %s", text.Number(c.Ledger.Day), c.Ledger.Region.Name)
-	lines := []text.Text{regionLine(c.Ledger.Region)}
+	lines := []text.Text{regionLine(c, c.Ledger.Region)}
 	if c.Ledger.Camp != 0 {
 		lines = append(lines, text.Format("Camped at **%s**", c.Ledger.CampName))
 	}
 	lines = append(lines, larderSummary(larder, c.Ledger.House.Mouths(characters)))
+	skins := c.Ledger.Skins()
+	lines = append(lines, waterSummary(c.Ledger.House, skins)...)
 	if c.Ledger.House.Followers > 0 {
-		lines = append(lines, text.Dotted(bold(text.Count(c.Ledger.House.Followers, "follower")), hunger(c.Ledger.FollowersHungryDays)))
+		lines = append(lines, text.Dotted(bold(text.Count(c.Ledger.House.Followers, "follower")), inARow("hungry", c.Ledger.FollowersHungryDays), thirst(c, c.Ledger.FollowersThirstyDays)))
 	}
 	lines = append(lines, waitingGame(c, d, characters, searches)...)
 	for _, ch := range characters {
-		lines = append(lines, statusLine(c, ch, searches[ch.ID]))
+		lines = append(lines, statusLine(c, ch, counted(c.Ledger.House, searches[ch.ID])))
 	}
 	awaited, period := awaited(c, characters), c.Ledger.Scene(nil).Period(rules.Forage)
-	if slices.ContainsFunc(characters, func(ch *rules.Character) bool { return ch.Today.Done }) {
+	if awaited != nil && c.Ledger.House.PlayersEndDay || slices.ContainsFunc(characters, func(ch *rules.Character) bool { return ch.Today.Done }) {
 		lines = append(lines, waitingLine(awaited))
 	}
 	offerMorning(c, d)
@@ -47,12 +50,15 @@ func status(c *route.Call) (*reply.Draft, error) {
 	delay := c.Ledger.House.Delay(characters...)
 	d.Footer = text.Dotted(travelLost(c.Ledger.House, delay), "workday "+c.Ledger.House.Workday.String())
 	d.Facts = reply.Facts{Day: c.Ledger.Day, Rations: new(larder.Rations()), HexesLost: &delay.Hexes, OneHexOnly: &delay.OneHexOnly, Waiting: new(len(awaited))}
+	if d.Facts.Water = drinks(skins); skins != nil {
+		d.Facts.Thirsty = new(len(slice.Filter(rules.Present(characters), func(ch *rules.Character) bool { return ch.ThirstyDays > 0 })))
+	}
 	return c.Page(d, slices.Values(lines), 0), nil
 }
 
 // waitingGame lists found animals, and offers the buttons of as many as fit.
 func waitingGame(c *route.Call, d *reply.Draft, characters []*rules.Character, searches map[rules.CharacterID][]rules.Search) (lines []text.Text) {
-	const most = 9 // with the morning's buttons and those that turn pages, 24
+	const most = 8 // with the morning's buttons and those that turn pages, 24
 	var plain []reply.Button
 	for _, ch := range characters {
 		for _, search := range searches[ch.ID] {
@@ -76,7 +82,11 @@ func statusLine(c *route.Call, ch *rules.Character, searches []rules.Search) tex
 		return text.Format("**%s** · away", ch.Name)
 	}
 	daylight := c.Ledger.House.Daylight(ch)
-	parts := []text.Text{bold(ch.Name), text.IfElse(daylight > 0, text.Text(daylight.String()), "no daylight") + " left", text.IfElse(ch.Today.Fed, "fed", hunger(ch.HungryDays))}
+	parts := []text.Text{
+		bold(ch.Name), text.IfElse(daylight > 0, text.Text(daylight.String()), "no daylight") + " left",
+		text.If[text.Text](ch.Today.Foraged != "" && ch.Today.Foraged != rules.SimpleProcedure, "has foraged"),
+		text.IfElse(ch.Today.Fed, "fed", inARow("hungry", ch.HungryDays)), inARow("on half rations", ch.HalfDays), thirst(c, ch.ThirstyDays),
+	}
 	for _, search := range searches {
 		if period := c.Ledger.Scene(nil).Period(search.Quarry); search.Open() {
 			parts = append(parts, text.Format("%s, %s in", pursuit(search.Quarry), duration(c.Ledger.House, rules.Minutes(search.Periods)*period, period)))
@@ -85,6 +95,10 @@ func statusLine(c *route.Call, ch *rules.Character, searches []rules.Search) tex
 	return text.Dotted(parts...)
 }
 
-func hunger(days int) text.Text {
-	return text.If(days > 0, text.Format("hungry for %s", text.Count(days, "day")))
+func inARow(state string, days int) text.Text {
+	return text.If(days > 0, text.Format("%s for %s", state, text.Count(days, "day")))
+}
+
+func thirst(c *route.Call, days int) text.Text {
+	return text.If(c.Ledger.House.Water > 0, inARow("thirsty", days))
 }

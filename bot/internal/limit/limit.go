@@ -11,8 +11,9 @@ const (
 	PlayerCharacters = 25 // of one player who is no GM
 	Regions          = 500
 	Camps            = 500
-	Foods            = 5000 // in the campaign's own tables
-	HomesLength      = 1000 // characters in one list of home terrains
+	Foods            = 5000      // in the campaign's own tables
+	Drinks           = 1_000_000 // in one batch, which is more than any skins hold
+	HomesLength      = 1000      // characters in one list of home terrains
 	GMs              = 100
 	Day              = 1_000_000_000
 )

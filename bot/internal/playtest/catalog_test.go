@@ -35,7 +35,7 @@ func TestEveryExampleWorksAndHasHelp(t *testing.T) {
 		_, example, _ := strings.Cut(help.Body.Words(), "For example: ")
 		example = cmp.Or(example, "/"+c.Path)
 		g := newGame(t, "/region prepare name:The Blight terrain:swamp", "/region set biome:lush", "/camp make name:Ford",
-			"/larder add rations:5 food:Strangler figs", "/character create name:Tam")
+			"/larder add rations:5 food:Strangler figs", "/character create name:Tam", "/campaign rules water:1")
 		if !strings.HasPrefix(example, "/character create") {
 			g.play("/character create name:Wren home:jungle", "/knowledge grant food:Strangler figs")
 		}

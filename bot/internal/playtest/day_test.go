@@ -169,6 +169,8 @@ func TestWhatStopsARun(t *testing.T) {
 		{"/day days:9 stop:trouble", `"days":1,"stopped":"hunger"`},
 		{"danger=1 search=5 | /day days:3 forage:on-the-march | danger=1 search=5 | [Same again]", `"day":7,"days":3,"gathered":9`},
 		{"danger=5 | /day days:3 forage:until-fed | danger=1 | [Continue] | danger=5 | [Same again]", `"day":7,"days":3`},
+		{"/campaign rules meals:ask | /day forage:until-fed | danger=1 | [Eat untested] | /region set terrain:hills | danger=1 | [Same again]", `"hungry":0`},
+		{"/campaign rules meals:ask | /day forage:until-fed | danger=1 | [Eat untested] | /campaign rules meals:safe | /region set terrain:desert | /larder add rations:1 | [Same again]", `"gathered":0`},
 	} {
 		g := newGame(t, "/region set biome:lush", "/campaign rules meals:risky", "/character create name:Bo")
 		g.has(g.play(steps(c.game)...), c.facts)

@@ -26,8 +26,14 @@ func TestMain(m *testing.M) {
 
 // Moves are lines in which each {a|b} is a choice.
 var (
+	firstGameMoves = slices.Concat(firstMoves, tastingMoves)
 	// blindMoves never put a batch to the test.
-	blindMoves = []string{
+	blindMoves = slices.Concat(firstMoves, []string{
+		"/campaign rules {water:2|water:0|water:1|procedure:5e|procedure:bx|procedure:wildcrafting|procedure:simple}",
+		"/forage {for:water|for:water time:until found character:all|roll:1|roll:18}",
+		"/{larder fill|region set water:dry dc:12|character edit eats:2 survival:5|character edit eats:0}",
+	})
+	firstMoves = []string{
 		"/forage{| time:2h| time:until found| time:on the march}{| character:all}",
 		"/forage time:until found",
 		"/hunt game:{medium|large|huge} time:until found",
@@ -46,7 +52,7 @@ var (
 	tastingMoves = []string{
 		"/eat{| food:Wild plantains| food:Palm hearts}{| character:all}",
 		"/larder inspect",
-		"/day{| meals:safe| meals:risky}{| days:3}",
+		"/day{| meals:safe| meals:risky}{| days:3}{| half:true}",
 		"/day {harvest:true|forage:on-the-march|forage:until-fed}{| meals:safe| meals:none}{| days:3| days:40}{| stop:never}",
 	}
 	allMoves = slices.Concat(blindMoves, tastingMoves, []string{

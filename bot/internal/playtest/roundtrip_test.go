@@ -60,6 +60,11 @@ func TestExportKeepsEveryColumn(t *testing.T) {
 			"search=1", "/hunt game:huge character:Cy",
 		},
 		{
+			"/campaign rules water:2", "/region set dc:12 water:average", "/character edit character:Cy eats:3 survival:4", "/larder add rations:99", "/day days:3 half:true",
+			"search=5", "/forage for:water character:Di", "/eat character:Cy",
+		},
+		{"/day", "/larder fill", "/day half:true", "search=5", "/forage for:water character:Di", "/campaign rules procedure:bx"},
+		{
 			"/campaign rules outsider-roll:off movement:off rank-check:off depletion:off",
 			"/campaign rules sensitive-stomachs:on open-rolls:on players-end-day:on locked-sheets:on",
 		},

@@ -86,6 +86,7 @@ func (g *twins) drawRequest() (req bot.Request, tastes bool) {
 // follow makes the request of both games, and compares what players see of it.
 func (g *twins) follow(req bot.Request, tastes bool) {
 	larder, searches := g.original.secrets(larderSecrets), g.original.secrets(searchSecrets)
+	water := g.original.secrets(waterSecrets)
 	face := rapid.IntRange(1, 6).Draw(g.t, "search")
 	first := g.withSecrets(req, face)
 	reply := g.original.send(first)
@@ -111,6 +112,11 @@ func (g *twins) follow(req bot.Request, tastes bool) {
 	}
 	for _, batch := range tested {
 		g.twin.exec(setDanger, g.tastingAlike(batch.value), batch.id)
+	}
+	for _, skin := range water { // the day's end drinks from any of them
+		if tastes {
+			g.twin.exec(`UPDATE skins SET danger = ? WHERE position = ?`, skin.value, skin.id)
+		}
 	}
 	second := g.withSecrets(req, face)
 	if gathered { // days that run themselves test what they gather as they go
@@ -179,6 +185,7 @@ type secret struct {
 const (
 	larderSecrets = `SELECT id, danger, rations || label FROM batches`
 	searchSecrets = `SELECT id, die, 'open' FROM searches WHERE die IS NOT NULL`
+	waterSecrets  = `SELECT position, danger, label FROM skins`
 	regionSecret  = `SELECT id, danger, name FROM regions WHERE id = (SELECT region_id FROM parties)`
 	setDanger     = `UPDATE batches SET danger = ? WHERE id = ?`
 )

@@ -31,6 +31,8 @@ type Facts struct {
 	Days       int       `json:"days,omitzero"`
 	Gathered   *int      `json:"gathered,omitzero"`
 	Hungry     *int      `json:"hungry,omitzero"`
+	Water      *int      `json:"water,omitzero"`
+	Thirsty    *int      `json:"thirsty,omitzero"`
 	Stopped    string    `json:"stopped,omitzero"`
 	Waiting    *int      `json:"waiting,omitzero"`
 	Foods      int       `json:"foods,omitzero"`

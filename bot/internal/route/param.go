@@ -6,12 +6,14 @@ type Param[T any] struct {
 	option   Option
 	parse    func(typed string) (T, error)
 	complete Completer
+	topic    Topic
 	secret   bool
 }
 
 // A Parameter is a Param of any type.
 type Parameter interface {
 	Option() Option
+	Topic() Topic
 	check(typed string) error
 	completer() Completer
 	isSecret() bool
@@ -25,6 +27,15 @@ func (p Param[T]) isSecret() bool       { return p.secret }
 func (p Param[T]) check(typed string) error {
 	_, err := p.parse(typed)
 	return err
+}
+
+// Topic is empty unless the option has one of its own.
+func (p Param[T]) Topic() Topic { return p.topic }
+
+// Under belongs to another topic than its command.
+func (p Param[T]) Under(topic Topic) Param[T] {
+	p.topic = topic
+	return p
 }
 
 // Required must be given.

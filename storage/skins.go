@@ -1,0 +1,32 @@
+package storage
+
+import (
+	"forager/rules"
+)
+
+func skinFields(b *rules.Batch) []any {
+	*b = rules.WaterOf(0, 0)
+	return []any{&b.Rations, &b.Label, &b.Day, secretColumn{&b.Danger}}
+}
+
+// Skins loads the party's water, or is nil if the campaign does not count it.
+func (l *Ledger) Skins() *rules.Skins {
+	if l.House.Water == 0 {
+		return nil
+	}
+	return l.House.SkinsOf(l.Characters(), all(l.tx, skinFields, `SELECT drinks, label, day, danger FROM skins WHERE campaign_id = ? ORDER BY position`, l.ID))
+}
+
+// SaveSkins replaces the party's water. Nil changes nothing.
+func (l *Ledger) SaveSkins(skins *rules.Skins) {
+	if skins == nil {
+		return
+	}
+	l.tx.exec(`DELETE FROM skins WHERE campaign_id = ?`, l.ID)
+	for position, b := range skins.Batches {
+		if b.Rations > 0 {
+			l.tx.exec(`INSERT INTO skins (drinks, label, day, danger, campaign_id, position) VALUES (?, ?, ?, ?, ?, ?)`,
+				b.Rations, b.Label, b.Day, secretColumn{&b.Danger}, l.ID, position)
+		}
+	}
+}
