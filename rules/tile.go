@@ -1,0 +1,26 @@
+package rules
+
+// OpenWater is the terrain of a hex that cannot be entered. No region has it.
+const OpenWater Terrain = "water"
+
+// A Tile is one hex of a GM's map.
+type Tile struct {
+	At      Coord
+	Terrain Terrain
+	Label   Name
+	Region  Name // empty if it is the one named for its terrain
+	// Risk and Danger, if given, hold in this hex in place of its region's.
+	Risk   Risk
+	Danger Secret
+	// Roads and Rivers are the sides that they cross. A trail is a road.
+	Roads, Rivers Sides
+}
+
+// Sides is a set of a hex's sides.
+type Sides int
+
+// With adds a side.
+func (s Sides) With(side Side) Sides { return s | 1<<side }
+
+// Has reports whether a side is in the set.
+func (s Sides) Has(side Side) bool { return s.With(side) == s }
