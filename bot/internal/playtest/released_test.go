@@ -3,6 +3,7 @@ package playtest
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -19,7 +20,9 @@ func TestReleasedDataOpensWhole(t *testing.T) {
 		script, err := os.ReadFile(filepath.Join(folder, "forager.sql"))
 		must(t, err)
 		stored := openGame(t, string(script))
-		stored.says(stored.play("/log"), "Wren finds a tapir")
+		if log := strings.Join(stored.pages("/log"), "\n"); !strings.Contains(log, "Wren finds a tapir") {
+			t.Errorf("%s has the log:\n%s", folder, log)
+		}
 
 		imported := newGame(t)
 		imported.file, err = os.ReadFile(filepath.Join(folder, "campaign.json"))
