@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"forager/bot/internal/campmap"
+	"forager/bot/internal/picture"
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
 	"forager/bot/internal/text"
@@ -36,7 +36,7 @@ func showCampMap(c *route.Call) (*reply.Draft, error) {
 	}
 	for _, condition := range []rules.Condition{rules.Rich, rules.Thinning, rules.PickedOver, rules.Stripped, rules.Empty} {
 		if list := areas[condition]; list != nil {
-			d.Notef("**%s:** %s", campmap.Legend(condition), text.Join(list, ", "))
+			d.Notef("**%s:** %s", picture.Legend(condition), text.Join(list, ", "))
 		}
 	}
 	if unvisited := len(areas[rules.Unvisited]); unvisited > 0 {
@@ -45,8 +45,8 @@ func showCampMap(c *route.Call) (*reply.Draft, error) {
 	d.Footer = "Figures are rations now, and when untouched. Rings A, B and C are 1, 2 and 3 h away."
 
 	d.Attach = func() (reply.File, error) {
-		picture, err := campmap.Draw(views, s.Day)
-		return reply.File{Name: "camp-map.png", Description: "The camp's 37 areas as hexes. The message gives the state of each.", Data: picture}, err
+		png, err := picture.Camp(views, s.Day)
+		return reply.File{Name: "camp-map.png", Description: "The camp's 37 areas as hexes. The message gives the state of each.", Data: png}, err
 	}
 	return d, nil
 }

@@ -1,10 +1,16 @@
-package campmap
+// Package picture draws the areas around a camp, and the GM's map. The same view
+// gives the same bytes, and pictures may be drawn concurrently.
+package picture
 
 import (
+	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
+	"image/png"
 	"slices"
+	"strings"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -12,18 +18,24 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
+
+	"forager/bot/internal/text"
+	"forager/rules"
 )
 
-// A picture is a map being drawn. It has its own faces, since a face is not
+// A picture is twice as wide as a phone shows it, so words are at least 20 pixels high.
+const width, margin = 720, 22
+
+// A canvas is a picture being drawn. It has its own faces, since a face is not
 // safe for concurrent use.
-type picture struct {
+type canvas struct {
 	*image.RGBA
-	path                                          vector.Rasterizer
-	title, largeLabel, figure, label, bold, plain font.Face
+	path                                                         vector.Rasterizer
+	title, largeLabel, figure, label, bold, plain, small, narrow font.Face
 }
 
-func newPicture() *picture {
-	p := &picture{
+func newCanvas(height int) *canvas {
+	p := &canvas{
 		RGBA:       image.NewRGBA(image.Rect(0, 0, width, height)),
 		title:      newFace(gobold.TTF, 30),
 		largeLabel: newFace(gobold.TTF, 28),
@@ -31,6 +43,8 @@ func newPicture() *picture {
 		label:      newFace(gobold.TTF, 22),
 		bold:       newFace(gobold.TTF, 21),
 		plain:      newFace(gomedium.TTF, 21),
+		small:      newFace(gomedium.TTF, 20),
+		narrow:     newFace(gomedium.TTF, 17),
 	}
 	draw.Draw(p.RGBA, p.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
 	return p
@@ -44,7 +58,7 @@ func newFace(ttf []byte, pixels float64) font.Face {
 }
 
 // fill paints a shape with its origin at a point and its unit size pixels long.
-func (p *picture) fill(ink color.RGBA, s shape, at point, size float32) {
+func (p *canvas) fill(ink color.RGBA, s shape, at point, size float32) {
 	var box image.Rectangle // a rasterizer's work goes by its area
 	for _, corner := range slices.Concat(s...) {
 		x, y := at.x+corner.x*size, at.y+corner.y*size
@@ -67,16 +81,41 @@ func (p *picture) fill(ink color.RGBA, s shape, at point, size float32) {
 }
 
 // write paints words whose baseline starts at a point.
-func (p *picture) write(ink color.RGBA, face font.Face, words string, at point) {
+func (p *canvas) write(ink color.RGBA, face font.Face, words string, at point) {
 	dot := fixed.Point26_6{X: fixed.Int26_6(at.x * 64), Y: fixed.Int26_6(at.y * 64)}
 	drawer := font.Drawer{Dst: p.RGBA, Src: image.NewUniform(ink), Face: face, Dot: dot}
 	drawer.DrawString(words)
 }
 
-func (p *picture) writeCentred(ink color.RGBA, face font.Face, words string, at point) {
+func (p *canvas) writeCentred(ink color.RGBA, face font.Face, words string, at point) {
 	p.write(ink, face, words, at.add(point{-widthOf(face, words) / 2, 0}))
 }
 
 func widthOf(face font.Face, words string) float32 {
 	return float32(font.MeasureString(face, words)) / 64
+}
+
+// drawable reports whether there are words, and the face has all their letters.
+func drawable(face font.Face, words string) bool {
+	return words != "" && !strings.ContainsFunc(words, func(r rune) bool { _, has := face.GlyphAdvance(r); return !has })
+}
+
+// fitted clips words to a width. It is empty unless they are drawable.
+func fitted(face font.Face, words string, most float32) string {
+	if !drawable(face, words) {
+		return ""
+	}
+	for n := rules.MaxName; widthOf(face, words) > most; n-- {
+		words = text.Clip(words, n)
+	}
+	return words
+}
+
+func (p *canvas) encode(palette color.Palette) ([]byte, error) {
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&file, paletted(p.RGBA, palette)); err != nil {
+		return nil, fmt.Errorf("encode the picture: %w", err)
+	}
+	return file.Bytes(), nil
 }

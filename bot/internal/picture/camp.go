@@ -1,23 +1,19 @@
-// Package campmap draws the areas around a camp as a picture.
-package campmap
+package picture
 
 import (
-	"bytes"
 	"fmt"
-	"image/png"
+	"slices"
 
 	"forager/bot/internal/text"
 	"forager/rules"
 )
 
-// The picture is twice as wide as a phone shows it, so no type is under 20 pixels.
-const width, height = 720, 930
+const campHeight = 930
 
-// Draw gives a PNG of a camp's areas, indexed by their IDs, with a legend. The
-// same areas give the same bytes. It is safe for concurrent use.
-func Draw(areas [rules.AreaCount]rules.AreaView, day rules.Day) ([]byte, error) {
-	p := newPicture()
-	p.heading(day)
+// Camp gives a PNG of a camp's areas, indexed by their IDs, with a legend.
+func Camp(areas [rules.AreaCount]rules.AreaView, day rules.Day) ([]byte, error) {
+	p := newCanvas(campHeight)
+	p.campHeading(day)
 	p.contours()
 	for id := range rules.AreaID(rules.AreaCount) {
 		style, ok := styleOf(areas[id], id.Ring())
@@ -26,18 +22,15 @@ func Draw(areas [rules.AreaCount]rules.AreaView, day rules.Day) ([]byte, error) 
 		}
 		p.area(id, style)
 	}
-	p.legend()
-
-	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	if err := encoder.Encode(&file, paletted(p.RGBA)); err != nil {
-		return nil, fmt.Errorf("encode the map: %w", err)
-	}
-	return file.Bytes(), nil
+	p.campLegend()
+	return p.encode(slices.Concat(
+		shades(6, paper, sepia, bark, soot, sage, green, amber, ember, rust, stone), shades(6, amber, soot), shades(6, stone, soot),
+		shades(6, haze[1], sepia), shades(6, haze[2], sepia), shades(6, haze[3], sepia),
+	))
 }
 
 // area paints one hex: its label, what stands there, and the walk to it.
-func (p *picture) area(id rules.AreaID, s style) {
+func (p *canvas) area(id rules.AreaID, s style) {
 	at := centre(id)
 	p.fill(s.ground, hexagon, at, radius-gutter)
 
@@ -62,37 +55,27 @@ func (p *picture) area(id rules.AreaID, s style) {
 }
 
 // contours draws a line around each ring, where the walk grows by an hour.
-func (p *picture) contours() {
+func (p *canvas) contours() {
 	for id := range rules.AreaID(rules.AreaCount) {
-		for side, step := range steps {
-			if hexes[id].add(step).ring() > id.Ring() {
+		for side := range sides {
+			if hexes[id].Across(side).Distance(hexes[0]) > id.Ring() {
 				p.fill(bark, edge(side), centre(id), radius)
 			}
 		}
 	}
 }
 
-const margin = 22
-
-// heading fills the corners that the hexes leave bare.
-func (p *picture) heading(day rules.Day) {
+// campHeading fills the corners that the hexes leave bare.
+func (p *canvas) campHeading(day rules.Day) {
 	p.write(sepia, p.title, "Around camp", point{margin, 48})
 	p.write(sepia, p.plain, "Three-mile areas", point{margin, 76})
 	p.write(soot, p.bold, "Day "+text.Number(day), point{margin, 104})
 	p.fill(sage, bough, point{width - 100, 62}, 62)
 }
 
-// Legend is what the picture calls a condition.
-func Legend(c rules.Condition) string {
-	return map[rules.Condition]string{
-		rules.Rich: "Rich", rules.Thinning: "Thinning", rules.PickedOver: "Picked over",
-		rules.Stripped: "Stripped", rules.Empty: "Nothing", rules.Unvisited: "Unvisited",
-	}[c]
-}
-
-func (p *picture) legend() {
+func (p *canvas) campLegend() {
 	const swatches, figures = 815, 906
-	for i, condition := range []rules.Condition{rules.Rich, rules.Thinning, rules.PickedOver, rules.Stripped, rules.Empty, rules.Unvisited} {
+	for i, condition := range conditions {
 		s, _ := styleOf(rules.AreaView{Condition: condition}, 1)
 		at := point{[]float32{margin, 288, 526}[i%3] + 19, float32(swatches + 42*(i/3))}
 		p.fill(s.ground, hexagon, at, 19)

@@ -1,4 +1,4 @@
-package campmap
+package picture
 
 import (
 	"math"
@@ -38,7 +38,7 @@ func TestNeighbours(t *testing.T) {
 func TestRingsRunClockwiseFromTheTop(t *testing.T) {
 	camp, last := centre(0), 0.0
 	for id := rules.AreaID(1); id < rules.AreaCount; id++ {
-		if got := hexes[id].ring(); got != id.Ring() {
+		if got := hexes[id].Distance(rules.Hex{}); got != id.Ring() {
 			t.Errorf("%v lies in ring %d", id, got)
 		}
 		at := centre(id)
@@ -53,7 +53,7 @@ func TestRingsRunClockwiseFromTheTop(t *testing.T) {
 func TestHexesFitWithoutOverlap(t *testing.T) {
 	for id := range rules.AreaID(rules.AreaCount) {
 		at := centre(id)
-		if at.x < radius || at.x > width-radius || at.y < apart/2 || at.y > height-apart/2 {
+		if at.x < radius || at.x > width-radius || at.y < apart/2 || at.y > campHeight-apart/2 {
 			t.Errorf("%v at %v leaves the picture", id, at)
 		}
 		for other := range id {

@@ -1,8 +1,16 @@
-package campmap
+package picture
 
 import (
 	"math"
 	"slices"
+
+	"forager/bot/internal/slice"
+	"forager/rules"
+)
+
+const (
+	sin60            = 0.8660254
+	sides rules.Side = 6
 )
 
 // A point has y running down the picture.
@@ -50,8 +58,14 @@ var (
 	}
 )
 
-// edge is the side of a hexagon that faces steps[side].
-func edge(side int) shape { return shape{line(corners[side], corners[(side+1)%6], .02)} }
+// offset is from the centre of one hex to that of another, where a hexagon's radius is 1.
+func offset(from, to rules.Hex) point {
+	q, r := float32(to.Q-from.Q), float32(to.R-from.R)
+	return point{1.5 * q, sin60 * (2*r + q)}
+}
+
+// edge is one side of a hexagon.
+func edge(side rules.Side) shape { return shape{line(corners[side], corners[(side+1)%sides], .02)} }
 
 func line(from, to point, halfWidth float32) []point {
 	along := to.add(from.times(-1))
@@ -71,4 +85,39 @@ func leaf(base, tip point) []point {
 	}
 	slices.Reverse(right)
 	return append(left, right...)
+}
+
+func disc(centre point, radius float32) []point {
+	rim := make([]point, 20)
+	for i := range rim {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(rim)))
+		rim[i] = centre.add(point{float32(cos), float32(sin)}.times(radius))
+	}
+	return rim
+}
+
+// curve leaves one point towards a second, and bends to reach a third.
+func curve(from, towards, to point) []point {
+	points := make([]point, 13)
+	for i := range points {
+		t := float32(i) / float32(len(points)-1)
+		points[i] = from.times((1 - t) * (1 - t)).add(towards.times(2 * t * (1 - t))).add(to.times(t * t))
+	}
+	return points
+}
+
+// stroke is a line through points, with round ends.
+func stroke(halfWidth float32, points ...point) shape {
+	s := shape{disc(points[0], halfWidth)}
+	for i, to := range points[1:] {
+		s = append(s, line(points[i], to, halfWidth), disc(to, halfWidth))
+	}
+	return s
+}
+
+// moved scales a shape, and puts its origin at a point.
+func (s shape) moved(to point, size float32) shape {
+	return slice.Map(s, func(polygon []point) []point {
+		return slice.Map(polygon, func(p point) point { return to.add(p.times(size)) })
+	})
 }

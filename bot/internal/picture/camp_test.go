@@ -1,4 +1,4 @@
-package campmap
+package picture
 
 import (
 	"bytes"
@@ -35,7 +35,7 @@ func campOf(views ...rules.AreaView) (areas camp) {
 
 func drawn(t *testing.T, areas camp) *image.Paletted {
 	t.Helper()
-	file, err := Draw(areas, 1)
+	file, err := Camp(areas, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -125,7 +125,7 @@ func TestConcurrentDrawsGiveTheSameBytes(t *testing.T) {
 	var files [4][]byte
 	var wg sync.WaitGroup
 	for i := range files {
-		wg.Go(func() { files[i], _ = Draw(campOf(widest...), 1) })
+		wg.Go(func() { files[i], _ = Camp(campOf(widest...), 1) })
 	}
 	wg.Wait()
 	for i, file := range files {
@@ -138,16 +138,16 @@ func TestConcurrentDrawsGiveTheSameBytes(t *testing.T) {
 func TestUnknownConditionIsNamed(t *testing.T) {
 	areas := campOf(widest[0])
 	areas[7].Condition = "flooded"
-	if _, err := Draw(areas, 1); err == nil || !strings.Contains(err.Error(), `B1 has the unknown condition "flooded"`) {
+	if _, err := Camp(areas, 1); err == nil || !strings.Contains(err.Error(), `B1 has the unknown condition "flooded"`) {
 		t.Errorf("got %v", err)
 	}
 }
 
-func BenchmarkDraw(b *testing.B) {
+func BenchmarkCamp(b *testing.B) {
 	areas := campOf(widest...)
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := Draw(areas, 1); err != nil {
+		if _, err := Camp(areas, 1); err != nil {
 			b.Fatal(err)
 		}
 	}
