@@ -71,6 +71,7 @@ const (
 type DaysPassed struct {
 	Days                                 int
 	Harvested, Eaten, Spoiled, ThrownOut int // rations; Harvested is all that was gathered
+	Drawn                                int // drinks of water found
 	Hexes, OneHexDays                    int // travel lost, over all the days
 
 	Encounters       []Encounter

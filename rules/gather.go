@@ -15,7 +15,8 @@ func (r *run) gather(c *course) bool {
 		return false
 	}
 	need, before := c.wanting(), r.trips
-	if r.plan.Forage == FreeTime && c.quarry == Forage {
+	// A try that takes neither time nor land is always worth making.
+	if free := r.plan.Forage == FreeTime || r.plan.Forage == UntilFed && !r.procedure().Timed() && !r.depletes(); free && c.quarry == Forage {
 		need = math.MaxInt
 	} else if need <= 0 {
 		return false
@@ -173,6 +174,9 @@ func (r *run) forageWithin(allowed Delay, g gatherer, c *course, need int) (left
 			break
 		}
 		r.trips, r.effort = r.trips+1, r.effort+effortOfSearch
+		if foraged.Water != nil {
+			r.passed.Drawn += foraged.Water.Rations
+		}
 		if food := r.stow(g.Character, foraged.Haul); c.quarry == Forage {
 			need -= food
 		} else if foraged.Water != nil {

@@ -48,7 +48,7 @@ func Presets() []Preset {
 
 // With sets the preset's procedure and switches, and leaves the rest.
 func (h HouseRules) With(p Preset) HouseRules {
-	if h.Procedure = Procedure(p); h.Procedure == FifthProcedure || h.Procedure == BXProcedure {
+	if h.Procedure = Procedure(p); !h.Procedure.Timed() {
 		h.Abilities, h.OutsiderRoll, h.RankCheck, h.Movement = Abilities(p), false, false, false
 		return h
 	}

@@ -42,8 +42,8 @@ func (p *Party) foragedToday() (procedures []Procedure) {
 // thrown out, as they were.
 func (l Larder) Inspect(by []*Character) (sound, thrownOut Larder) { return newCompany(by).inspect(l) }
 
-// InTurn is the order in which characters eat today: the hungriest first, and
-// otherwise by name, from a start that moves on each day. So who is given the
+// InTurn is the order in which characters eat today: the smallest appetites
+// first, then the hungriest, and otherwise by name, from a start that moves on each day. So who is given the
 // safe food, and who must taste, owes nothing to who was made first.
 func (s *Scene) InTurn(characters []*Character) []*Character {
 	return newCompany(characters).inTurn(s.Day)
@@ -72,7 +72,7 @@ func (c *company) key(name Name) Key {
 func (c *company) inTurn(day Day) []*Character {
 	first := int(day-1) % max(1, len(c.byName))
 	order := slices.Concat(c.byName[first:], c.byName[:first])
-	slices.SortStableFunc(order, func(a, b *Character) int { return b.HungryDays - a.HungryDays })
+	slices.SortStableFunc(order, func(a, b *Character) int { return cmp.Or(a.Appetite()-b.Appetite(), b.HungryDays-a.HungryDays) })
 	return order
 }
 

@@ -22,6 +22,9 @@ func Procedures() []Procedure {
 	return []Procedure{SimpleProcedure, WildcraftingProcedure, FifthProcedure, BXProcedure}
 }
 
+// Timed reports whether foraging takes time. If not, it is one try a day.
+func (p Procedure) Timed() bool { return p != FifthProcedure && p != BXProcedure }
+
 // A finder is the workings of a Procedure.
 type finder interface {
 	// try makes one attempt, and brings in what it finds.
@@ -103,8 +106,9 @@ func (s *Scene) rollOrOwn(c *Character, die Die, a Attempt) Roll {
 }
 
 // rollYield is at least 1.
-func (s *Scene) rollYield(c *Character, wis int) int {
+func (s *Scene) rollYield(c *Character, of Name, wis int) int {
 	roll := s.Dice.roll(c.Name, YieldDie)
+	roll.For = of
 	roll.add(wis, "Wis")
 	s.show(roll)
 	return max(1, roll.Total())

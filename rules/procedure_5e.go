@@ -9,9 +9,11 @@ import (
 // finds food and water together.
 type survivalCheck struct{ untimed }
 
-func (p survivalCheck) try(s *Scene, g gatherer, search *Search, a Attempt) (Foraged, error) {
+func (p survivalCheck) try(s *Scene, g gatherer, _ *Search, a Attempt) (Foraged, error) {
 	c := g.Character
-	if err := cmp.Or(p.check(c, a, AlreadyTried), s.checkGround(c, search.Quarry)); err != nil {
+	if err := p.check(c, a, AlreadyTried); err != nil {
+		return Foraged{}, err
+	} else if err := s.checkGround(c, Forage); err != nil && s.Skins == nil {
 		return Foraged{}, err
 	}
 	check := s.rollOrOwn(c, CheckDie, a)
@@ -21,10 +23,10 @@ func (p survivalCheck) try(s *Scene, g gatherer, search *Search, a Attempt) (For
 	s.show(check)
 	result := Foraged{Searched: Searched{Found: check.Total() >= s.Region.DC()}}
 	if result.Found {
-		s.takeFood(g, s.rollYield(c, fifth.modifier(c.Wis)), &result)
+		s.takeFood(g, s.rollYield(c, "", fifth.modifier(c.Wis)), &result)
 	}
 	if result.Found && s.Skins != nil {
-		result.Water = s.drawWater(c, s.rollYield(c, fifth.modifier(c.Wis)))
+		result.Water = s.drawWater(c, s.rollYield(c, "water", fifth.modifier(c.Wis)))
 	}
 	return result, nil
 }

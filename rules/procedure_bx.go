@@ -19,7 +19,7 @@ func (p partyLuck) try(s *Scene, g gatherer, search *Search, a Attempt) (Foraged
 	s.show(luck)
 	result := Foraged{Searched: Searched{Found: luck.Face == 1}}
 	if result.Found {
-		s.takeFood(g, s.rollYield(c, 0), &result)
+		s.takeFood(g, s.rollYield(c, "", 0), &result)
 	}
 	return result, nil
 }

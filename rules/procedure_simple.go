@@ -24,7 +24,7 @@ func (searcher) try(s *Scene, g gatherer, search *Search, a Attempt) (Foraged, e
 	case search.Quarry == Water:
 		drinks := math.MaxInt
 		if s.Region.Wetness() == Desert {
-			drinks = s.rollYield(g.Character, 0)
+			drinks = s.rollYield(g.Character, "", 0)
 		}
 		result.Water = s.drawWater(g.Character, drinks)
 	case face == 6:

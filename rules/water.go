@@ -77,17 +77,21 @@ func WaterOf(drinks int, day Day) Batch {
 }
 
 // pour empties out suspect water, adds what fits of the batch, and returns that.
-// Safe water is all alike, so it is kept as one batch.
+// Safe water takes the place of untested, and is all kept as one batch.
 func (k *Skins) pour(batch Batch) Batch {
 	k.Batches = slices.DeleteFunc(k.Batches, func(b Batch) bool { return b.Label == Suspect || b.Rations == 0 })
-	batch.Rations = max(0, min(batch.Rations, k.Capacity-k.Batches.Rations()))
+	kept := k.Batches.count(func(b *Batch) bool { return b.Label.Doubt() <= batch.Label.Doubt() })
+	batch.Rations = max(0, min(batch.Rations, k.Capacity-kept))
 	switch safe := k.Batches.Oldest(func(b *Batch) bool { return b.Label == Safe }); {
 	case batch.Label == Safe && safe != nil:
 		safe.Rations += batch.Rations
-	case len(k.Batches) == MaxBatches:
+	case len(k.Batches) >= MaxBatches:
 		batch.Rations = 0
 	case batch.Rations > 0:
 		k.Batches = append(k.Batches, batch)
+	}
+	if batch.Rations > 0 {
+		k.Trim()
 	}
 	return batch
 }

@@ -178,6 +178,7 @@ func rationsLine(plan rules.DayPlan, party *rules.Party, passed rules.DaysPassed
 	}
 	return text.Text(text.Dotted(
 		text.If(plan.Gathers(), text.IfElse(plan.Harvest, "Harvested ", "Foraged ")+rationsOrNothing(passed.Harvested)),
+		text.If(passed.Drawn > 0, "Found "+text.Count(passed.Drawn, "drink")+" of water"),
 		eaten,
 		text.If(halfDays > 0, "Half rations for "+text.Count(halfDays, "day")),
 		text.If(passed.ThrownOut > 0, text.Count(passed.ThrownOut, "ration")+" of lookalikes thrown out"),

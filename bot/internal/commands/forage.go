@@ -126,7 +126,7 @@ func (o *outing) forage(ch *rules.Character, e errand) (*reply.Draft, error) {
 		return closeSearch(c, stillSearching(c, ch, nothing, foraged.Searched).Offer(next...), ch, foraged.Searched), nil
 	}
 
-	d := reply.New(reply.Neutral, "%s finds %s today", ch.Name, nothing)
+	d := reply.New(reply.Neutral, "%s finds %s today", ch.Name, nothing).Note(foragingAdvice(o.scene))
 	if foraged.Batches != nil {
 		d = findReply(ch, foraged)
 	} else if foraged.Found {

@@ -99,6 +99,9 @@ func overview(c *route.Call) *reply.Draft {
 				paths = append(paths, text.Code.In("/"+group))
 			}
 		}
+		if t == systems {
+			paths = append(paths, text.Text(houseOf(c).Procedure))
+		}
 		d.Notef("**%s** %s", t, text.Join(slice.Distinct(paths), " "))
 	}
 	d.Note("").Notef("Forager stores the game and its log, with the ids and display names of those who play. It reads no messages.")

@@ -49,7 +49,7 @@ var rulesOf = map[route.Topic]text.Text{
 		"The presets 5e and bx play those games by the book. Foods, knowledge, the larder and the days work the same in all.",
 	waterTopic: "The house rule water is how many days of it the skins hold. Each mouth drinks one a day, and in wet land the skins are full every morning. " +
 		"Elsewhere, forage for water: a period is 1 hour in average land, 4 in dry and the whole day in desert. A find fills the skins, or in desert gives a d6 of drinks. " +
-		"A stranger's water is untested, and is drunk last. What thirst does is up to the GM.",
+		"In 5e it comes with the food instead. A stranger's water is untested, and is drunk last; once it has made someone ill, never. What thirst does is up to the GM.",
 	days: "Each character has a workday of WORKDAY. Work costs movement: a hex of travel for every 2 hours, though three searches a day are free in lush land. " +
 		"The morning's buttons act for whoever presses, and say who is still awaited. When the day ends, whoever knows a food inspects it, and whoever has not eaten gets a safe ration or goes hungry. Untested food is served only if the GM says so, and suspect food never. " +
 		"What hunger does is up to the GM.",

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"errors"
 	"slices"
 
 	"forager/bot/internal/reply"
@@ -51,6 +52,9 @@ func inTheMorning(work route.Handler) func(*route.Call, dayArgs) (*reply.Draft, 
 		}
 		c.OnceEach()
 		d, err := work(c)
+		if declined, is := errors.AsType[*reply.Declined](err); is {
+			declined.OfferFirst(morningDone.Button(c, reply.Neutral, "Done", offered))
+		}
 		if err != nil {
 			return nil, err
 		}

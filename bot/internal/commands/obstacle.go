@@ -27,7 +27,8 @@ func obstructed(c *route.Call, ch *rules.Character, err error) error {
 	case rules.AlreadyHarvested:
 		r = reply.Refusef("**%s** has already harvested today.", ch.Name)
 		if daylight > 0 {
-			r.Notef("There is %s left to `/forage` or `/hunt`, and another harvest tomorrow.", daylight)
+			r.Notef("There is %s left to %s`/hunt`, and another harvest tomorrow.", daylight,
+				text.If(c.Ledger.House.Procedure == rules.SimpleProcedure, text.Markup("`/forage` or ")))
 		} else {
 			untilTomorrow(c, r)
 		}
@@ -44,7 +45,7 @@ func obstructed(c *route.Call, ch *rules.Character, err error) error {
 	case rules.TakesNoTime:
 		r = reply.Refusef("Foraging takes no time in this campaign, so leave `time` out. A die that you rolled yourself goes in `roll`.")
 	case rules.DiceHidden:
-		r = reply.Refusef("The dice for this are hidden, so Forager rolls them. Leave `roll` out.")
+		r = reply.Refusef("Forager rolls a search or a harvest itself, since its dice may be hidden. Leave `roll` out.")
 	case rules.NoSuchFace:
 		r = reply.Refusef("`roll` is one d6 here, so give 1 to 6.")
 	case rules.NothingForaged:

@@ -31,7 +31,7 @@ func periodWords(s *rules.Scene, quarry rules.Quarry) string {
 // with until it is found.
 func foragingButtons(c *route.Call, s *rules.Scene) (buttons []reply.Button) {
 	procedure := s.ProcedureFor(rules.Forage)
-	untimed := procedure == rules.FifthProcedure || procedure == rules.BXProcedure
+	untimed := !procedure.Timed()
 	if s.MarchesFree() && (s.Camp == nil || untimed) {
 		buttons = append(buttons, morningMarch.Button(c, reply.Good, "Forage on the march", today(c)))
 	}
