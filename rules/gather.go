@@ -166,7 +166,7 @@ func (r *run) forageWithin(allowed Delay, g gatherer, c *course, need int) (left
 		if delay := r.delayAfter(g.Character, search); !delay.within(allowed) {
 			return need, &delay
 		}
-		if r.bringsFood(c.quarry) && !r.hasRoom(r.MostBatches(Attempt{})) {
+		if most := r.MostBatches(c.quarry, Attempt{}); most > 0 && !r.hasRoom(most) {
 			break
 		}
 		foraged, err := r.try(g, search, attempt)

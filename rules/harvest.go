@@ -39,6 +39,12 @@ func (s *Scene) harvest(g gatherer, plan HarvestPlan) (Harvested, error) {
 	case time == 0:
 		return Harvested{}, &Obstacle{Cause: NoDaylight}
 	}
+	isForaging := s.procedure() == WildcraftingProcedure
+	if isForaging {
+		if err := s.checkFirstTry(c); err != nil {
+			return Harvested{}, err
+		}
+	}
 	area, err := s.reach(g, plan, time)
 	if err != nil {
 		return Harvested{}, err
@@ -51,7 +57,9 @@ func (s *Scene) harvest(g gatherer, plan HarvestPlan) (Harvested, error) {
 		}
 		time = min(time, enough)
 	}
-	c.Today.Harvested = true
+	if c.Today.Harvested = true; isForaging {
+		c.Today.Foraged = WildcraftingProcedure
+	}
 	c.Today.Ordinary += time
 	s.take(c, area, rations)
 

@@ -139,6 +139,19 @@ func (l Larder) Discard(food Name, rations int, label Label) (discarded []Pile, 
 	return discarded, held
 }
 
+func isSafe(b *Batch) bool { return b.Label == Safe }
+
+// split takes out so many safe rations, oldest first, as new batches.
+func (l Larder) split(rations int) (taken Larder) {
+	for i := range l {
+		if part := l[i]; part.Label == Safe && min(rations, part.Rations) > 0 {
+			part.ID, part.Rations = 0, min(rations, part.Rations)
+			l[i].Rations, rations, taken = l[i].Rations-part.Rations, rations-part.Rations, append(taken, part)
+		}
+	}
+	return taken
+}
+
 // Buy is a batch that was bought or given today. A food of no kind is provisions.
 func (s *Scene) Buy(food Food, rations int) Batch {
 	batch := s.batchOf(food, rations)

@@ -115,8 +115,10 @@ func (s *Scene) rollYield(c *Character, of Name, wis int) int {
 }
 
 // MostBatches is how many batches one attempt could bring.
-func (s *Scene) MostBatches(a Attempt) int {
+func (s *Scene) MostBatches(quarry Quarry, a Attempt) int {
 	switch {
+	case !s.bringsFood(quarry):
+		return 0
 	case s.procedure() == WildcraftingProcedure:
 		return MaxNodes
 	case a.Span.marching:

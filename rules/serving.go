@@ -8,7 +8,7 @@ import "slices"
 // oldest first.
 func (l Larder) Serving(chosen *Batch) (next func() *Batch) {
 	if chosen == nil {
-		return func() *Batch { return l.Oldest(func(b *Batch) bool { return b.Label == Safe }) }
+		return func() *Batch { return l.Oldest(isSafe) }
 	}
 	batches, risked := append([]*Batch{chosen}, l.Of(chosen.Food)...), chosen.Label
 	return func() *Batch {

@@ -55,8 +55,28 @@ func (h HouseRules) SkinsOf(characters []*Character, batches Larder) *Skins {
 
 // Fill leaves the skins full of safe water, and holding nothing else.
 func (k *Skins) Fill() {
-	k.Batches = nil
+	k.Batches = slices.DeleteFunc(k.Batches, func(b Batch) bool { return b.Label != Safe })
 	k.Add(k.Capacity)
+}
+
+// Refit follows a change of the house rule. Turning it on fills the skins.
+func (k *Skins) Refit(was HouseRules) {
+	if was.Water == 0 {
+		k.Fill()
+	}
+	k.Trim()
+}
+
+// Admit adds a new character's own skin, which is full.
+func (k *Skins) Admit(h HouseRules, c *Character) { k.Add(h.Water * c.Appetite()) }
+
+// Dismiss takes away the share of a character who leaves the campaign.
+func (k *Skins) Dismiss(h HouseRules, c *Character) {
+	if theirs := h.Water * c.Appetite(); c.Present() && theirs > 0 {
+		k.Batches.split((k.Batches.count(isSafe)*theirs + k.Capacity - 1) / k.Capacity)
+		k.Capacity -= theirs
+		k.Trim()
+	}
 }
 
 // Add pours in safe water, as far as there is room.
@@ -82,7 +102,7 @@ func (k *Skins) pour(batch Batch) Batch {
 	k.Batches = slices.DeleteFunc(k.Batches, func(b Batch) bool { return b.Label == Suspect || b.Rations == 0 })
 	kept := k.Batches.count(func(b *Batch) bool { return b.Label.Doubt() <= batch.Label.Doubt() })
 	batch.Rations = max(0, min(batch.Rations, k.Capacity-kept))
-	switch safe := k.Batches.Oldest(func(b *Batch) bool { return b.Label == Safe }); {
+	switch safe := k.Batches.Oldest(isSafe); {
 	case batch.Label == Safe && safe != nil:
 		safe.Rations += batch.Rations
 	case len(k.Batches) >= MaxBatches:

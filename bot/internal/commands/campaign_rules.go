@@ -92,8 +92,8 @@ func changeHouseRules(c *route.Call) (*reply.Draft, error) {
 		return nil, reply.Ask(reply.New(reply.Neutral, "The house rules are unchanged").Notef("They were already so. `/campaign rules` shows them all."))
 	}
 	c.Ledger.SaveHouse()
-	fitSkins(c.Ledger, was)
 	if house.Water != was.Water {
+		fitSkins(c.Ledger, was)
 		d.Note(waterSummary(*house, c.Ledger.Skins())...)
 	}
 	if house.Procedure != was.Procedure && c.Ledger.Region.ID != 0 {

@@ -27,9 +27,8 @@ func enlist(c *route.Call, ch *rules.Character) error {
 	}
 	isNew := ch.ID == 0
 	c.Ledger.SaveSheet(ch)
-	if skins := c.Ledger.Skins(); skins != nil && isNew {
-		skins.Add(c.Ledger.House.Water * ch.Appetite())
-		c.Ledger.SaveSkins(skins)
+	if isNew {
+		changeSkins(c.Ledger, func(skins *rules.Skins) { skins.Admit(c.Ledger.House, ch) })
 	}
 	return nil
 }

@@ -95,6 +95,9 @@ func changeSheet(c *route.Call, ch *rules.Character) (lines []text.Text, changed
 	} else if err := enlist(c, ch); err != nil {
 		return nil, false, err
 	}
+	if ch.Appetite() < was.Appetite() {
+		changeSkins(c.Ledger, (*rules.Skins).Trim)
+	}
 	for _, f := range sheetFields {
 		if before, after := f.show(&was), f.show(ch); before != after {
 			lines = append(lines, text.Format("%s → %s", before, after))

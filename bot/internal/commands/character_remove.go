@@ -3,6 +3,7 @@ package commands
 import (
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
+	"forager/rules"
 )
 
 func characterRemoveCommand() route.Command {
@@ -23,6 +24,7 @@ func characterRemoveCommand() route.Command {
 			case ch.Today.Worked() && !c.IsGM():
 				return nil, c.OnlyGMs("remove a character who has worked today")
 			}
+			changeSkins(c.Ledger, func(skins *rules.Skins) { skins.Dismiss(c.Ledger.House, ch) })
 			c.Ledger.RemoveCharacter(ch.ID)
 			return reply.New(reply.Neutral, "%s leaves the campaign", ch.Name).Notef("A GM can take this back with `/undo`."), nil
 		}},

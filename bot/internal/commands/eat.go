@@ -78,7 +78,12 @@ func eat(c *route.Call, g group, larder rules.Larder, choose func() (*rules.Batc
 	d := reply.New(reply.Neutral, "")
 	if err == nil {
 		next := larder.Serving(chosen)
-		d, err = g.inTurn(c, func(ch *rules.Character) (*reply.Draft, error) { return eatOne(c, s, ch, next(), chosen != nil) })
+		d, err = g.inTurn(c, func(ch *rules.Character) (*reply.Draft, error) {
+			if ch.Appetite() == 0 && len(g.members) > 1 {
+				return nil, reply.Refusef("**%s** needs no food.", ch.Name)
+			}
+			return eatOne(c, s, ch, next(), chosen != nil)
+		})
 	}
 	// What an inspection showed is no secret any more, so it stands even if nobody then eats.
 	switch declined, is := errors.AsType[*reply.Declined](err); {

@@ -64,8 +64,8 @@ func forageAsTyped(c *route.Call) (*reply.Draft, error) {
 }
 
 func forage(c *route.Call, g group, e errand) (*reply.Draft, error) {
-	if err := skins(c); e.water && err != nil {
-		return nil, err
+	if e.water && c.Ledger.House.Water == 0 {
+		return nil, skins(c)
 	}
 	o := newOuting(c)
 	d, err := g.inTurn(c, func(ch *rules.Character) (*reply.Draft, error) { return o.forage(ch, e) })
@@ -104,7 +104,7 @@ func forage(c *route.Call, g group, e errand) (*reply.Draft, error) {
 
 func (o *outing) forage(ch *rules.Character, e errand) (*reply.Draft, error) {
 	c := o.c
-	if err := checkRoom(c, o.scene.MostBatches(e.Attempt)); err != nil {
+	if err := checkRoom(c, o.scene.MostBatches(e.quarry(), e.Attempt)); err != nil {
 		return nil, err
 	}
 	search := c.Ledger.Search(ch.ID, e.quarry())

@@ -27,7 +27,7 @@ func showSecrets(c *route.Call) (*reply.Draft, error) {
 	}
 	searches := c.Ledger.Searches()
 	for _, ch := range c.Ledger.Characters() {
-		for _, search := range counted(c.Ledger.House, searches[ch.ID]) {
+		for _, search := range counted(c, searches[ch.ID]) {
 			if face, open := search.Face.Reveal(); open {
 				period := c.Ledger.Scene(nil).Period(search.Quarry)
 				roll := rules.Roll{Die: rules.SearchDie, Face: face, ByHand: search.ByHand, Modifiers: search.Edge.Modifiers()}

@@ -36,7 +36,7 @@ func status(c *route.Call) (*reply.Draft, error) {
 	}
 	lines = append(lines, waitingGame(c, d, characters, searches)...)
 	for _, ch := range characters {
-		lines = append(lines, statusLine(c, ch, counted(c.Ledger.House, searches[ch.ID])))
+		lines = append(lines, statusLine(c, ch, counted(c, searches[ch.ID])))
 	}
 	awaited, period := awaited(c, characters), c.Ledger.Scene(nil).Period(rules.Forage)
 	if awaited != nil && c.Ledger.House.PlayersEndDay || slices.ContainsFunc(characters, func(ch *rules.Character) bool { return ch.Today.Done }) {

@@ -50,22 +50,26 @@ func waterFound(d *reply.Draft, s *rules.Scene, ch *rules.Character, water *rule
 	}
 }
 
-// fitSkins follows a change of the house rule: turning it on fills them.
-func fitSkins(l *storage.Ledger, was rules.HouseRules) {
-	switch skins := l.Skins(); {
-	case l.House.Water == was.Water:
-	case skins == nil:
-		l.SaveSkins(&rules.Skins{})
-	case was.Water == 0:
-		skins.Fill()
-		l.SaveSkins(skins)
-	default:
-		skins.Trim()
+// changeSkins saves a change to the skins, if there are any.
+func changeSkins(l *storage.Ledger, change func(*rules.Skins)) {
+	if skins := l.Skins(); skins != nil {
+		change(skins)
 		l.SaveSkins(skins)
 	}
 }
 
-// counted leaves out a search for water that was begun when that was counted.
-func counted(house rules.HouseRules, searches []rules.Search) []rules.Search {
-	return slice.Filter(searches, func(s rules.Search) bool { return s.Quarry != rules.Water || house.Water > 0 })
+// fitSkins follows a change of the house rule.
+func fitSkins(l *storage.Ledger, was rules.HouseRules) {
+	if l.House.Water == 0 {
+		l.SaveSkins(&rules.Skins{})
+	}
+	changeSkins(l, func(skins *rules.Skins) { skins.Refit(was) })
+}
+
+// counted leaves out the searches that the house rules have put aside.
+func counted(c *route.Call, searches []rules.Search) []rules.Search {
+	s := c.Ledger.Scene(nil)
+	return slice.Filter(searches, func(search rules.Search) bool {
+		return s.ProcedureFor(search.Quarry) == rules.SimpleProcedure && (search.Quarry != rules.Water || s.House.Water > 0)
+	})
 }

@@ -71,11 +71,21 @@ func TestAChangeOfProcedureGivesNoSecondTry(t *testing.T) {
 	}
 }
 
+func TestAHarvestIsTheDaysForagingInWildcrafting(t *testing.T) {
+	g := partyOfFour(t, "/region set terrain:woodland", "/campaign rules procedure:5e")
+	g.play("/forage character:Tam", "/campaign rules procedure:wildcrafting", "/harvest character:Wren")
+	g.refused("/harvest character:Tam", "already foraged")
+	g.play("/campaign rules procedure:5e")
+	g.refused("/forage character:Wren", "already foraged")
+}
+
 func TestWater(t *testing.T) {
 	const empty = "/day days:3 | "
 	for _, c := range []struct{ game, facts, says string }{
 		{"/status", `"water":12,"thirsty":0,"rations":99`, "3 days for 4 mouths"},
 		{"/character create name:Ogre eats:4 | /status", `"water":24`, ""},
+		{empty + "/character create name:Ogre eats:10 | /character remove name:Ogre | /status", `"water":8`, ""},
+		{"/character edit character:all away:true | /day meals:none | /character edit character:all away:false | /status", `"water":12`, ""},
 		{"/campaign rules water:1 | /status", `"water":4`, ""},
 		{"/day days:5", `"water":0,"thirsty":4,"hungry":0`, "Wren (2 days)"},
 		{empty + "/larder fill", `"water":12`, ""},
@@ -108,6 +118,7 @@ func TestAppetites(t *testing.T) {
 		{"/character edit character:Wren eats:4 | /day", `"rations":0,"hungry":1`, "Wren (1 day)"},
 		{"/character edit character:Wren eats:2 | @Wren | /eat | @gm | /day", `"rations":0,"hungry":0`, "Ate 4 rations"},
 		{"/character edit character:Isla eats:5 | /day", `"hungry":1`, "Isla (1 day)"},
+		{"/character edit character:Isla eats:0 | /eat character:all", "", "Isla needs no food"},
 		{"/day half:true days:2", `"rations":1,"hungry":0`, "Half rations for 2 days"},
 		{"/campaign rules followers:1 | /day half:true", `"rations":2,"hungry":0`, "Ate 3 rations"},
 		{"/day half:true days:3", `"rations":0,"hungry":2`, ""},
