@@ -37,7 +37,7 @@ func (o *outline) divide(t *table) error {
 		alone := len(row.Filled()) == 1 && t.cell(row, terrainRole) == "" && strings.ContainsFunc(words, unicode.IsLetter) &&
 			(t.form == tablefile.Lines || len(t.first().Filled()) > 1 && t.column(nameRole) >= 0)
 		switch {
-		case !slices.ContainsFunc(row.Cells, func(cell string) bool { return !blank(cell) }):
+		case !slices.ContainsFunc(row.Cells, func(cell string) bool { return !tablefile.Blank(cell) }):
 		case i < start && !namesFoods(name), alone && name == "" && row.Width() == 1 && !description().MatchString(words):
 			o.enter(titleOf(row, words))
 		case i < start, start > 0 && namesFoods(name) && keyOf(name) == keyOf(t.cell(t.rows[start-1], nameRole)):

@@ -29,7 +29,9 @@ var (
 
 func (r *reader) entries(t *table) ([]entry, error) {
 	// Names that are too long to be only names come with their notes.
-	withNotes := slices.ContainsFunc(t.rows, func(row row) bool { return utf8.RuneCountInString(unlink(t.cell(row, nameRole))) > rules.MaxName })
+	withNotes := slices.ContainsFunc(t.rows, func(row row) bool {
+		return utf8.RuneCountInString(tablefile.Unlink(t.cell(row, nameRole))) > rules.MaxName
+	})
 	var entries []entry
 	for _, row := range t.rows {
 		// A row with a kind is a food whatever its name, as each row of an export is.
@@ -43,7 +45,7 @@ func (r *reader) entries(t *table) ([]entry, error) {
 		case alone && t.cell(row, terrainRole) != "": // it labels the rows below
 		case name == "":
 			r.leaveOut(row.Row, "which has no name")
-		case kindless && (blank(name) || notFood().MatchString(name)):
+		case kindless && (tablefile.Blank(name) || notFood().MatchString(name)):
 			r.leaveOut(row.Row, "")
 		case kindless && r.land.has(name) && !slices.Contains(r.Known, rules.Terrain(name)):
 			return nil, refusef("%s has the terrain %s where a food should be. Put each food on a row of its own, or say which column has the names with name-column.", row.At, text.Quote(name))
@@ -107,8 +109,8 @@ func (r *reader) account(t *table, odds string) {
 }
 
 func (r *reader) food(t *table, row row, withNotes bool) (food rules.Food, err error) {
-	cell, note := t.cell(row, nameRole), unguard(t.cell(row, noteRole))
-	name := unlink(cell)
+	cell, note := t.cell(row, nameRole), tablefile.Unguard(t.cell(row, noteRole))
+	name := tablefile.Unlink(cell)
 	if withNotes {
 		var remark string
 		name, remark = tablefile.CutRemark(name)
@@ -117,21 +119,21 @@ func (r *reader) food(t *table, row row, withNotes bool) (food rules.Food, err e
 		}
 		note = remark + " " + note
 	}
-	if brokenFormula().MatchString(cell) {
+	if tablefile.Broken(cell) {
 		return food, refusef("%s has the spreadsheet error %s as its name. Mend that cell and save the file again.", row.At, text.Quote(cell))
 	} else if food.Name, err = rules.ParseName(name); err != nil {
 		return food, refusef("On %s, the name %s %v. Put a colon before any description, or say which column has the names with name-column.", row.At, text.Quote(name), err)
 	} else if r.land.has(name) {
 		r.rowf(row.At, "is named like a terrain, %s, but was taken as a food.", text.Quote(name))
 	}
-	if place := t.cell(row, placeRole); !blank(place) {
-		if food.Place, err = rules.ParseName(unlink(place)); err != nil || brokenFormula().MatchString(place) {
+	if place := t.cell(row, placeRole); !tablefile.Blank(place) {
+		if food.Place, err = rules.ParseName(tablefile.Unlink(place)); err != nil || tablefile.Broken(place) {
 			food.Place = ""
 			r.rowf(row.At, "has the place %s, which is no short name and was left off.", text.Quote(place))
 		}
 	}
 	kind := cmp.Or(row.section.kind.words, t.cell(row, kindRole))
-	if food.Kind = kindOf(kind); food.Kind == "" && !blank(kind) {
+	if food.Kind = kindOf(kind); food.Kind == "" && !tablefile.Blank(kind) {
 		food.Kind = rules.Plant
 		r.rowf(row.At, "has the kind %s, which is not known, so it counts as a plant.", text.Quote(kind))
 	}

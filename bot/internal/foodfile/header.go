@@ -3,7 +3,6 @@ package foodfile
 import (
 	"strings"
 	"sync"
-	"unicode"
 
 	"forager/bot/internal/lazy"
 	"forager/rules"
@@ -108,8 +107,3 @@ func meaningOf(header string) meaning {
 func namesFoods(header string) bool { return meaningOf(header).role == nameRole }
 
 func keyOf(words string) rules.Key { return rules.Name(words).Key() }
-
-// blank is also true of the dash or the “n/a” that people put in an empty cell.
-func blank(cell string) bool {
-	return cell == "" || placeholder().MatchString(cell) || !strings.ContainsFunc(cell, func(r rune) bool { return unicode.In(r, unicode.Lu, unicode.Ll, unicode.Nd) }) && keyOf(cell) == ""
-}

@@ -143,7 +143,7 @@ func (o *outline) settle(tables []*table) {
 			if !known && (len(terrains) == 1 || framed) {
 				s.terrain, known = s.mention, true
 			}
-			use(&s.terrain, terrainRole, !o.Terrain.isNone() && (len(terrains) > 1 || o.Typed == nil) && (t.column(terrainRole) < 0 || known && blank(t.cell(t.rows[i], terrainRole))))
+			use(&s.terrain, terrainRole, !o.Terrain.isNone() && (len(terrains) > 1 || o.Typed == nil) && (t.column(terrainRole) < 0 || known && tablefile.Blank(t.cell(t.rows[i], terrainRole))))
 			use(&s.kind, kindRole, (len(kinds) > 1 || !kinds[rules.Plant]) && t.column(kindRole) < 0)
 			use(&s.rarity, rarityRole, len(rarities) > 1 && !o.Odds.isNone() && t.oddsColumn() < 0)
 		}

@@ -8,7 +8,8 @@ import (
 
 	"forager/bot/internal/lazy"
 	"forager/bot/internal/slice"
-	"forager/bot/internal/text"
+	"forager/bot/internal/spelling"
+	"forager/bot/internal/tablefile"
 	"forager/rules"
 )
 
@@ -19,10 +20,6 @@ var builtIn = sync.OnceValue(func() map[rules.Key]rules.Terrain {
 	}
 	return known
 })
-
-// usualTerrains are those of other games.
-const usualTerrains = "arctic badland beach bog cave cavern coast coastal desert farmland forest grassland hill jungle lake " +
-	"marsh meadow moor mountain ocean plain rainforest river savanna sea steppe swamp taiga tundra underdark underground underwater urban wasteland wetland wood woodland"
 
 var (
 	// description matches "banks near old walls", but not "Vale of the Dead".
@@ -38,21 +35,23 @@ const tagMarks = `[]"'#*`
 type landscape map[rules.Key]bool
 
 func newLandscape(own []rules.Terrain) landscape {
-	l := landscape{}
+	l := landscape{"urban": true}
 	for _, t := range slices.Concat(rules.Terrains(), own) {
 		l[keyOf(string(t))] = true
-	}
-	for word := range strings.FieldsSeq(usualTerrains) {
-		l[keyOf(word)], l[keyOf(word+text.IfElse(strings.HasSuffix(word, "h"), "es", "s"))] = true, true
 	}
 	return l
 }
 
-func (l landscape) has(name string) bool { return l[keyOf(name)] }
+// has knows the terrains of other games too. "Trees" heads a list of foods more often than it names land.
+func (l landscape) has(name string) bool {
+	key := keyOf(name)
+	_, everyday := spelling.Everyday(key)
+	return l[key] || everyday && key != "trees"
+}
 
 // parts cuts a cell into the terrains that it lists.
 func (l landscape) parts(cell string) []string {
-	return slice.Map(between().Split(strings.TrimRight(unlink(cell), "."), maxFoods+1), func(part string) string {
+	return slice.Map(between().Split(strings.TrimRight(tablefile.Unlink(cell), "."), maxFoods+1), func(part string) string {
 		if bare := strings.Trim(part, tagMarks); bare != part && l.has(bare) {
 			return bare
 		}

@@ -86,7 +86,7 @@ func hasRemark(cell string) bool {
 
 // isName reports whether a cell could be a food's name, with or without a remark.
 func isName(cell string) bool {
-	name, remark := tablefile.CutRemark(unlink(cell))
+	name, remark := tablefile.CutRemark(tablefile.Unlink(cell))
 	sentence := remark == "" && strings.HasSuffix(name, ".")
 	return begins(name, unicode.IsLetter) && utf8.RuneCountInString(name) <= rules.MaxName && !sentence && !isAnswer(name) && meaningOf(name).role != rollRole
 }

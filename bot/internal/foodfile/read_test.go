@@ -313,7 +313,7 @@ var refused = []struct{ name, file, want string }{
 	{"broken formula", "name,kind\n#REF!,plant", "Row 2 has the spreadsheet error"},
 	{"ragged", "name,note\nA,\"x\ny\"\nB,sour, good", "Row 3, “B, sour, good”, has more cells"},
 	{"open quote", "name,note\nA,\"x\nB,y\nC,\"z\"", "Row 2 opens a quotation mark"},
-	{"nested list", "- Fen\n  - Dock", "Line 2, “Dock”, is nested"},
+	{"nested list", "- Greyholm\n  - Dock", "Line 2, “Dock”, is nested"},
 	{"two kinds", "name,kind\nA,plant\na,fish", "Row 3 lists “a” as fish, but row 2"},
 	{"heavy", "name,weight\nA,1000001", "up to 1,000,000"},
 	{"heavy together", "name,weight\nA,1000000\nA,1", "add up to more"},

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"forager/bot/internal/lazy"
+	"forager/bot/internal/tablefile"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
@@ -91,7 +92,7 @@ func joinRanges(t *table) {
 		}
 		t.header.Cells[i], t.header.Cells[i+1] = "roll ("+low+", "+high+")", ""
 		for _, r := range t.rows {
-			if !blank(r.Cell(i + 1)) {
+			if !tablefile.Blank(r.Cell(i + 1)) {
 				r.Cells[i], r.Cells[i+1] = r.Cells[i]+"-"+r.Cells[i+1], ""
 			}
 		}

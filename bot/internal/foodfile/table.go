@@ -122,7 +122,7 @@ func (t *table) values(column int) []string {
 	var values, lone []string
 	for _, r := range t.rows {
 		switch cell := r.Cell(column); {
-		case blank(cell):
+		case tablefile.Blank(cell):
 		case r.Width() == column+1 && cmp.Or(r.Cells[:column]...) == "":
 			lone = append(lone, cell)
 		default:
@@ -151,7 +151,7 @@ func (r *reader) unfold(t *table) (tables []*table, err error) {
 			}
 		}
 		for _, row := range t.rows {
-			if cell := row.Cell(i); !blank(cell) && !slices.Contains(noes, keyOf(cell)) {
+			if cell := row.Cell(i); !tablefile.Blank(cell) && !slices.Contains(noes, keyOf(cell)) {
 				row.section.terrain, row.section.rarity = cmp.Or(c.heading.terrain, row.section.terrain), cmp.Or(c.heading.rarity, row.section.rarity)
 				part.rows, found[row.At] = append(part.rows, row), true
 			}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"forager/bot/internal/slice"
+	"forager/bot/internal/tablefile"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
@@ -24,7 +25,7 @@ func (r *reader) locate(t *table, entries []entry) error {
 			cell = above
 			r.rowf(e.At, "has a blank terrain, taken as %s from above.", text.Quote(cell))
 		}
-		if above = cell; blank(cell) {
+		if above = cell; tablefile.Blank(cell) {
 			cell = e.section.terrain.words
 		}
 		if IsAnywhere(cell) && cell[0] != '\'' {
@@ -71,18 +72,18 @@ func (r *reader) place(t *table, e *entry, terrains []rules.Terrain) error {
 // terrainsIn reads a cell. In a column of biomes, each stands for its default terrain.
 func (r *reader) terrainsIn(e *entry, cell string, biomes bool) (terrains []rules.Terrain) {
 	parts := r.land.parts(cell)
-	if one, ok := strings.CutPrefix(unguard(cell), "'"); ok && prose(one) && !strings.Contains(one, ",") {
+	if one, ok := strings.CutPrefix(tablefile.Unguard(cell), "'"); ok && prose(one) && !strings.Contains(one, ",") {
 		parts = []string{one}
-	} else if unguard(cell) != cell && !prose(unguard(cell)) {
-		parts = []string{unguard(cell)}
-	} else if parts = slices.DeleteFunc(parts, blank); slices.ContainsFunc(parts, description().MatchString) {
+	} else if tablefile.Unguard(cell) != cell && !prose(tablefile.Unguard(cell)) {
+		parts = []string{tablefile.Unguard(cell)}
+	} else if parts = slices.DeleteFunc(parts, tablefile.Blank); slices.ContainsFunc(parts, description().MatchString) {
 		parts = r.land.mentions(cell)
 		r.rowf(e.At, "has the description %s as its terrain, so only a terrain that it mentions counts.", text.Quote(cell))
 	}
 	for _, part := range parts {
 		name, err := rules.ParseName(part)
 		terrain := rules.Terrain(name)
-		if err != nil || brokenFormula().MatchString(cell) {
+		if err != nil || tablefile.Broken(cell) {
 			r.rowf(e.At, "has %s, which cannot be a terrain's name.", text.Quote(part))
 			continue
 		} else if biome := rules.Biome(name.Key()); biomes && slices.Contains(rules.Biomes(), biome) {
@@ -92,7 +93,7 @@ func (r *reader) terrainsIn(e *entry, cell string, biomes bool) (terrains []rule
 		terrains = append(terrains, terrain)
 	}
 	if terrains = distinct(terrains); len(terrains) > 1 {
-		r.rowf(e.At, "lists several terrains, %s, and its food went to each.", text.Quote(unlink(cell)))
+		r.rowf(e.At, "lists several terrains, %s, and its food went to each.", text.Quote(tablefile.Unlink(cell)))
 	}
 	return terrains
 }

@@ -9,6 +9,7 @@ import (
 
 	"forager/bot/internal/lazy"
 	"forager/bot/internal/slice"
+	"forager/bot/internal/tablefile"
 	"forager/bot/internal/text"
 	"forager/rules"
 
@@ -98,7 +99,7 @@ func (r *reader) fillOdds(column int, use string, usual float64, entries []entry
 			least, fit = min(least, e.share), fit+1
 		}
 	}
-	odd := slice.Filter(entries, func(e entry) bool { return e.share == 0 && e.food.Name != "" && !blank(e.Cell(column)) })
+	odd := slice.Filter(entries, func(e entry) bool { return e.share == 0 && e.food.Name != "" && !tablefile.Blank(e.Cell(column)) })
 	if len(odd) > fit {
 		return refusef("%s has %s, which does not fit its column of %s. Write a roll from low to high, as the die in the header gives it, or a weight up to 1,000,000. "+otherOdds, odd[0].At, text.Quote(odd[0].Cell(column)), use)
 	} else if fit == 0 {
@@ -108,7 +109,7 @@ func (r *reader) fillOdds(column int, use string, usual float64, entries []entry
 	for i, e := range entries {
 		if e.share > 0 || e.food.Name == "" {
 			continue
-		} else if cell := e.Cell(column); blank(cell) {
+		} else if cell := e.Cell(column); tablefile.Blank(cell) {
 			r.rowf(e.At, "has no odds, so it counts as "+counts+".")
 		} else {
 			r.rowf(e.At, "has the odds %s, which do not fit, so it counts as "+counts+".", text.Quote(cell))

@@ -1,12 +1,8 @@
 package foodfile
 
 import (
-	"bytes"
-	"encoding/csv"
 	"strconv"
-	"strings"
 
-	"forager/bot/internal/lazy"
 	"forager/bot/internal/tablefile"
 	"forager/rules"
 )
@@ -22,57 +18,9 @@ func Write(tables []rules.Table) []byte {
 		}
 		for _, f := range table.Foods {
 			records = append(records, []string{
-				guard(string(f.Name)), guard(terrain), string(f.Kind), strconv.Itoa(f.Weight), guard(string(f.Place)), guard(f.Note),
+				tablefile.Guard(string(f.Name)), tablefile.Guard(terrain), string(f.Kind), strconv.Itoa(f.Weight), tablefile.Guard(string(f.Place)), tablefile.Guard(f.Note),
 			})
 		}
 	}
-	file := bytes.NewBufferString("\ufeff") // without it, Excel does not read UTF-8
-	w := csv.NewWriter(file)
-	w.UseCRLF = true
-	_ = w.WriteAll(records) // a buffer takes every write
-	return file.Bytes()
-}
-
-const (
-	errorValue = `#(?:REF!|N/A|NAME\?|VALUE!|DIV/0!)$`
-	noValue    = `(?i:n[./]?a\.?|none|unknown|tbd|\?+)$`
-)
-
-var (
-	brokenFormula = lazy.Regexp(`^` + errorValue)
-	placeholder   = lazy.Regexp(`^` + noValue)
-	// active is text that a spreadsheet would run, or turn into a number or a
-	// date, or that Read would take as blank or as a link. Leading apostrophes do not change
-	// that, so guard can be undone.
-	active = lazy.Regexp(`^['"]*(?:[-=+@＝＋－＠]|\d[-\d./:, %]*$|` + errorValue + `|` + noValue + `|.*(?:\[\[|\]\())`)
-)
-
-// guard puts an apostrophe before active text. It does so after each semicolon
-// too, since Excel starts a cell there in countries that write decimal commas.
-func guard(text string) string {
-	parts := strings.Split(text, ";")
-	for i, part := range parts {
-		if active().MatchString(part) {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
-}
-
-func unguard(cell string) string {
-	parts := strings.Split(cell, ";")
-	for i, part := range parts {
-		if rest, ok := strings.CutPrefix(part, "'"); ok && active().MatchString(rest) {
-			parts[i] = rest
-		}
-	}
-	return strings.Join(parts, ";")
-}
-
-// unlink takes the brackets off the links in a cell, unless they are guarded.
-func unlink(cell string) string {
-	if bare := unguard(cell); bare != cell || !strings.Contains(cell, "[[") && !strings.Contains(cell, "](") {
-		return bare
-	}
-	return tablefile.Plain(cell)
+	return tablefile.CSV(records)
 }

@@ -79,16 +79,25 @@ var (
 	frontMatter = lazy.Regexp(`^---\n(?:[\w-]+:|\{)(?s:.*?)\n---\n`)
 )
 
-func (r *reader) text(data []byte) error {
+// Text decodes a file that is no workbook, and ends its lines with "\n" alone.
+func Text(data []byte) (string, error) {
 	data, _, err := transform.Bytes(encoding.BOMOverride(transform.Nop), data)
 	if err != nil || bytes.IndexByte(data, 0) >= 0 {
-		return Refusef("The file is not UTF-8 text, or is an old or locked workbook. " + saveAs)
+		return "", Refusef("The file is not UTF-8 text, or is an old or locked workbook. " + saveAs)
 	}
 	content, at := newlines.Replace(string(data)), Position{Unit: "line"}
 	for line := range strings.Lines(content) {
 		if at.Number++; !utf8.ValidString(line) {
-			return Refusef("%s, %s, is not UTF-8 text. "+saveAs, at, text.Quote(line))
+			return "", Refusef("%s, %s, is not UTF-8 text. "+saveAs, at, text.Quote(line))
 		}
+	}
+	return content, nil
+}
+
+func (r *reader) text(data []byte) error {
+	content, err := Text(data)
+	if err != nil {
+		return err
 	}
 	front := frontMatter().FindString(content)
 	content = strings.Repeat("\n", strings.Count(front, "\n")) + fence().ReplaceAllString(content[len(front):], "")
