@@ -56,7 +56,7 @@ linters:
     forbidigo:
       forbid:
         - pattern: \.Reveal$
-          msg: only storage, the campaign file and /secrets may read a secret
+          msg: only storage, the exports and /secrets may read a secret
     govet:
       settings:
         printf:
@@ -65,7 +65,7 @@ linters:
     presets: [std-error-handling]
     rules:
       # Unanchored, since the linter's cache reports paths from whichever checkout filled it.
-      - path: (^|/)(storage/|bot/internal/campaignfile/|bot/internal/commands/secrets\.go$)|_test\.go$
+      - path: (^|/)(storage/|bot/internal/campaignfile/|bot/internal/mapfile/write\.go$|bot/internal/commands/secrets\.go$)|_test\.go$
         linters: [forbidigo]
 
 formatters:

@@ -67,15 +67,17 @@ func (c Coord) String() string {
 	return padded(c.Column) + padded(c.Row)
 }
 
+var minusSigns = strings.NewReplacer("−", "-", "–", "-")
+
 var coordForms = []*regexp.Regexp{
-	regexp.MustCompile(`^(-?\d{1,3}) ?[.,;/x ] ?(-?\d{1,3})$`),
+	regexp.MustCompile(`^(-?\d{1,3}) ?[.,;/x_ ] ?(-?\d{1,3})$`),
 	regexp.MustCompile(`^(-?\d\d?)(-?\d\d)$`), // a spreadsheet drops the first 0
 	regexp.MustCompile(`^(\d{3})(\d{3})$`),
 }
 
 // ParseCoord reads "0412", "412", "04.12", "4, 12", "-01-02" and "hex 0412".
 func ParseCoord(typed string) (Coord, bool) {
-	plain := strings.NewReplacer("−", "-", "–", "-").Replace(strings.ToLower(OneLine(typed)))
+	plain := minusSigns.Replace(strings.ToLower(OneLine(typed)))
 	plain = strings.Trim(strings.TrimPrefix(plain, "hex"), " #()[]")
 	for _, form := range coordForms {
 		if parts := form.FindStringSubmatch(plain); parts != nil {

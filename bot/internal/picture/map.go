@@ -166,7 +166,7 @@ func (m *mapCanvas) tokens(c cell) {
 
 // palette has room for every look, veiled and not.
 func (m *mapCanvas) palette(terrains []rules.Terrain) color.Palette {
-	palette := slices.Concat(shades(6, paper, sepia, bark, soot), shades(3, paper, haze[3], sage, brook, berry, dusk, green, amber, ember, rust, stone))
+	palette := slices.Concat(shades(6, paper, sepia, bark, soot), shades(3, paper, haze[0], haze[3], sage, brook, berry, dusk, green, amber, ember, rust, stone))
 	for _, t := range terrains {
 		for _, veiled := range []bool{false, true} {
 			ground, ink := m.looks[t].colours(veiled)
