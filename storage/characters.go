@@ -127,5 +127,5 @@ func (l *Ledger) SavePlay(c *rules.Character) {
 
 // RemoveCharacter deletes a character, with their knowledge and searches.
 func (l *Ledger) RemoveCharacter(id rules.CharacterID) {
-	l.tx.exec(`DELETE FROM characters WHERE id = ?`, id)
+	l.remove("characters", id)
 }

@@ -23,6 +23,7 @@ var uninterrupted = context.Background()
 type connection struct {
 	driverConn
 	prepared map[string]driver.Stmt
+	tables   map[string]*tableInfo
 	bound    []driver.NamedValue // for one statement after another: SQLite copies them
 }
 
@@ -41,7 +42,7 @@ func borrow(ctx context.Context, pool *sql.DB, use func(*connection) error) erro
 	}
 	defer lent.Close()
 	return lent.Raw(func(raw any) error {
-		c := &connection{driverConn: raw.(driverConn), prepared: map[string]driver.Stmt{}}
+		c := &connection{driverConn: raw.(driverConn), prepared: map[string]driver.Stmt{}, tables: map[string]*tableInfo{}}
 		err := use(c)
 		for _, statement := range c.prepared {
 			if failed := statement.Close(); failed != nil {

@@ -24,7 +24,7 @@ func (s *Store) CampaignsOf(ctx context.Context, user rules.UserID) (campaigns [
 			holds = append(holds, fmt.Sprintf(`EXISTS (SELECT 1 FROM %s WHERE %s AND (instr(%s, ?2 || ?1 || ?2) OR instr(%[3]s, '@' || ?1 || '>')))`,
 				table, tx.inCampaign(table, "c.id"), row))
 		}
-		campaigns = all(tx, campaignFields, `SELECT `+campaignColumns+` FROM campaigns c WHERE `+strings.Join(holds, " OR ")+` ORDER BY id`, user, mentionMark)
+		campaigns = all(tx, campaignFields, `SELECT `+campaignColumns+` FROM campaigns c WHERE `+played+` AND (`+strings.Join(holds, " OR ")+`) ORDER BY id`, user, mentionMark)
 		return nil
 	})
 	return campaigns, err
@@ -34,13 +34,12 @@ func (s *Store) CampaignsOf(ctx context.Context, user rules.UserID) (campaigns [
 // waiting file that has their id, leaving no trace. Their characters stay, played
 // by nobody. Undo no longer reaches the latest change that would bring them back.
 func (s *Store) Forget(ctx context.Context, user rules.UserID, campaigns []Campaign) error {
+	if s.writer == nil {
+		return ErrUnwritable
+	}
 	for _, c := range campaigns {
-		err := s.Update(ctx, c.Channel, func(tx *Tx) error {
-			(&Ledger{Campaign: c, tx: tx}).forget(user)
-			return nil
-		})
-		if err != nil {
-			return err
+		if err := s.writer.inSlices(ctx, c.Channel, func(tx *Tx) { (&Ledger{Campaign: c, tx: tx}).forget(user) }); err != nil {
+			return classify(err)
 		}
 	}
 	err := s.Update(ctx, "", func(tx *Tx) error {
@@ -48,7 +47,7 @@ func (s *Store) Forget(ctx context.Context, user rules.UserID, campaigns []Campa
 		tx.erased = true
 		return nil
 	})
-	return cmp.Or(err, s.awaitScrub(ctx))
+	return cmp.Or(err, classify(s.writer.sweep("")), s.awaitScrub(ctx))
 }
 
 // awaitScrub returns once the write-ahead log holds nothing that was erased. A
@@ -69,9 +68,10 @@ func (s *Store) awaitScrub(ctx context.Context) error {
 	return errors.New("the person is forgotten, but a long read, such as a backup, keeps traces in the write-ahead log. Run this again when it has ended")
 }
 
+// forget takes the names first and the id last. So if it is cut short, it finds
+// the campaign and the names again.
 func (l *Ledger) forget(user rules.UserID) {
 	t := l.tx
-	t.final = true
 	names := all(t, itself[string], `SELECT user_name FROM journal WHERE campaign_id = ?1 AND user = ?2
 		UNION SELECT name FROM people WHERE campaign_id = ?1 AND user = ?2`, l.ID, user)
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
@@ -80,33 +80,62 @@ func (l *Ledger) forget(user rules.UserID) {
 		t.conn.RegisterFunc("renamed", d.renamed, false), t.conn.RegisterFunc("betrays", d.betrays, false))
 
 	t.DropUpload(l.Channel)
-	t.script(`DELETE FROM people WHERE campaign_id = ? AND user = ?`, l.ID, user)
+	l.dropBetrayingSteps()
 	if len(l.GMs()) > 1 { // a campaign always has one, if only in name
 		l.RemoveGM(user)
 	}
-	t.script(`UPDATE journal SET user_name = ? WHERE campaign_id = ? AND user = ?`, d.alias(string(user)), l.ID, user)
-	t.script(`DELETE FROM undo WHERE campaign_id = ?1 AND entry_id <=
-		(SELECT entry_id FROM undo WHERE campaign_id = ?1 AND betrays(statements) ORDER BY entry_id DESC LIMIT 1)`, l.ID)
+	l.rewrite(func(column string, keyed bool) string {
+		// A display name may be any word, such as "safe" or "Moss". So it is looked for
+		// only in the log, and in the names of characters and places.
+		switch {
+		case column == "request", column == "key", column == "user", column == "statements":
+			return ""
+		case column == "name" && keyed, column == "teacher", column == "region":
+			return `renamed(` + column + `)`
+		case column == "headline", column == "story", column == "secrets":
+			return `without_names(` + column + `)`
+		}
+		return `without_id(` + column + `)`
+	})
+	l.dropBetrayingSteps() // the table has played on meanwhile
+	t.exec(`DELETE FROM people WHERE campaign_id = ? AND user = ?`, l.ID, user)
+	l.rewrite(func(column string, _ bool) string {
+		return map[string]string{"user": `without_id(user)`, "user_name": `iif(user = without_id(user), user_name, without_id(user))`}[column]
+	})
+}
 
+func (l *Ledger) dropBetrayingSteps() {
+	for _, step := range all(l.tx, itself[int64], `SELECT entry_id FROM undo WHERE campaign_id = ? ORDER BY entry_id DESC`, l.ID) {
+		// What a step keeps on a shelf is not looked through.
+		l.tx.exec(`DELETE FROM undo WHERE campaign_id = ?1 AND entry_id <= ?2 AND (SELECT betrays(statements)
+			OR EXISTS (SELECT 1 FROM shelves WHERE owner = ?1 AND entry_id = ?2) FROM undo WHERE entry_id = ?2)`, l.ID, step)
+	}
+}
+
+// rewrite gives each text column of each of the campaign's rows the value of an
+// expression, unless that is empty. Keyed tables have a key made from their name.
+func (l *Ledger) rewrite(value func(column string, keyed bool) string) {
+	t, updates := l.tx, map[string]string{}
 	for _, table := range t.campaignTables() {
-		columns, scope := t.textColumns(table), t.inCampaign(table, "?")
+		var sets, differs []string
+		columns := t.textColumns(table)
 		keyed := slices.Contains(columns, "key")
 		for _, column := range columns {
-			// A display name may be any word, such as "safe" or "Moss". So it is looked for
-			// only in the log, and in the names of characters and places.
-			value, also := `without_id(`+column+`)`, ""
-			switch {
-			case column == "request", column == "key", table == "undo":
-				continue
-			case column == "name" && keyed:
-				value = `renamed(name)`
-				also = `, key = name_key(` + value + `)`
-			case column == "teacher", column == "region":
-				value = `renamed(` + column + `)`
-			case column == "headline", column == "story", column == "secrets":
-				value = `without_names(` + column + `)`
+			if to := value(column, keyed); to != "" {
+				to = `iif(` + column + ` IS NULL, NULL, ` + to + `)`
+				sets, differs = append(sets, column+` = `+to), append(differs, column+` IS NOT `+to)
+				if column == "name" && keyed {
+					sets = append(sets, `key = name_key(`+to+`)`)
+				}
 			}
-			t.script(fmt.Sprintf(`UPDATE %s SET %s = %s%s WHERE %s AND iif(%[2]s IS NULL, 0, %[2]s <> %[3]s)`, table, column, value, also, scope), l.ID)
+		}
+		if sets != nil {
+			updates[table] = `UPDATE ` + table + ` SET ` + strings.Join(sets, ", ") + ` WHERE (` + strings.Join(differs, " OR ") + `) AND `
+		}
+	}
+	for r := range t.rowsUnder(t.table("campaigns"), l.ID) {
+		if update := updates[r.table]; update != "" {
+			t.exec(update+r.where, r.values...)
 		}
 	}
 }

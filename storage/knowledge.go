@@ -1,14 +1,17 @@
 package storage
 
-import "forager/rules"
+import (
+	"iter"
+
+	"forager/rules"
+)
 
 const (
 	knowledgeColumns = `food, tasted, safe, how, teacher, region, day`
 	selectKnowledge  = `SELECT ` + knowledgeColumns + ` FROM knowledge WHERE character_id = ?`
 )
 
-var upsertKnowledge = insertInto("knowledge", knowledgeColumns+", character_id, key") +
-	` ON CONFLICT DO UPDATE SET (` + knowledgeColumns + `) = (?1, ?2, ?3, ?4, ?5, ?6, ?7)`
+var insertKnowledge = insertInto("knowledge", knowledgeColumns+", character_id, key") + ` ON CONFLICT DO NOTHING`
 
 func knowledgeFields(k *rules.Knowledge) []any {
 	return []any{&k.Food, &k.Tasted, &k.Safe, &k.Lesson.How, &k.Lesson.Teacher, &k.Lesson.Region, &k.Lesson.Day}
@@ -17,6 +20,12 @@ func knowledgeFields(k *rules.Knowledge) []any {
 // Knowledge lists every food that the character has met, by name.
 func (l *Ledger) Knowledge(id rules.CharacterID) []rules.Knowledge {
 	return all(l.tx, knowledgeFields, selectKnowledge+` ORDER BY key`, id)
+}
+
+// KnownSafe yields by name the foods that the character knows to be safe, from
+// this one on, or from the first if it is empty.
+func (l *Ledger) KnownSafe(id rules.CharacterID, from rules.Name) iter.Seq[rules.Name] {
+	return each(l.tx, itself[rules.Name], `SELECT food FROM knowledge WHERE character_id = ? AND key >= ? AND safe ORDER BY key`, id, from.Key())
 }
 
 // Knower names a character who knows the food to be safe and is present, or is
@@ -45,5 +54,16 @@ func (l *Ledger) saveKnowledge(id rules.CharacterID, k rules.Knowledge) {
 		l.tx.exec(`DELETE FROM knowledge WHERE character_id = ? AND key = ?`, id, k.Food.Key())
 		return
 	}
-	l.tx.exec(upsertKnowledge, append(knowledgeFields(&k), id, k.Food.Key())...)
+	row := append(knowledgeFields(&k), id, k.Food.Key())
+	if _, added := l.tx.exec(insertKnowledge, row...); added > 0 {
+		l.metFood = true
+		return
+	}
+	l.tx.exec(updateOf("knowledge", knowledgeColumns, "character_id = ? AND key"), row...)
+}
+
+// KnowledgeGrewPast reports whether a character has met a new food in this
+// transaction, and the campaign's characters have now met more than so many.
+func (l *Ledger) KnowledgeGrewPast(most int) bool {
+	return l.metFood && l.tx.count(`SELECT count(*) FROM knowledge JOIN characters c ON c.id = character_id WHERE campaign_id = ?`, l.ID) > most
 }

@@ -41,8 +41,9 @@ type Ledger struct {
 	FollowersHungryDays  int
 	FollowersThirstyDays int
 
-	tx     *Tx
-	larder map[rules.BatchID]rules.Batch // as loaded, to tell what changed
+	tx      *Tx
+	metFood bool                          // a row of knowledge was added
+	larder  map[rules.BatchID]rules.Batch // as loaded, to tell what changed
 }
 
 var houseColumns, houseFields = columns(func(h *rules.HouseRules) []column {
@@ -107,9 +108,7 @@ func (t *Tx) CampaignsIn(guild GuildID) int {
 // transaction's first change, and is not undone with the others.
 func (t *Tx) StartCampaign(guild GuildID, channel ChannelID, gm rules.UserID) *Ledger {
 	id, _ := t.exec(`INSERT INTO campaigns (guild, channel, last_used) VALUES (?, ?, date())`, guild, channel)
-	house := rules.DefaultHouseRules()
-	t.exec(insertInto("house_rules", houseColumns+", campaign_id"), append(houseFields(&house), id)...)
-	t.exec(`INSERT INTO parties (campaign_id) VALUES (?)`, id)
+	t.beginGame(CampaignID(id))
 	t.inverse = nil
 	l := &Ledger{Campaign: Campaign{ID: CampaignID(id), Channel: channel}, tx: t}
 	l.AddGM(gm)
@@ -124,6 +123,8 @@ func (l *Ledger) SaveHouse() {
 
 // Clear empties the campaign of all but its GMs, house rules and journal, for
 // good: nothing before or in this transaction can be undone.
+//
+// Deprecated: use Adopt, which holds up no other campaign.
 func (l *Ledger) Clear() {
 	l.tx.final = true
 	l.Day, l.Dawn, l.FollowersHungryDays, l.FollowersThirstyDays = 1, l.Dawn+1, 0, 0
@@ -131,11 +132,4 @@ func (l *Ledger) Clear() {
 	for _, table := range []string{"regions", "characters", "batches", "skins", "foods", "undo"} {
 		l.tx.exec(`DELETE FROM `+table+` WHERE campaign_id = ?`, l.ID)
 	}
-}
-
-// Delete removes the campaign and every trace of it, the journal included.
-func (l *Ledger) Delete() {
-	l.tx.final, l.tx.erased = true, true
-	l.tx.exec(`DELETE FROM campaigns WHERE id = ?`, l.ID)
-	l.tx.DropUpload(l.Channel)
 }

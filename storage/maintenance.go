@@ -53,7 +53,7 @@ func check(path string) (campaigns int, err error) {
 	if err := checkWritable(db); err != nil {
 		return 0, err
 	}
-	err = db.QueryRow(`SELECT count(*) FROM campaigns`).Scan(&campaigns)
+	err = db.QueryRow(`SELECT count(*) FROM campaigns c WHERE ` + played).Scan(&campaigns)
 	return campaigns, err
 }
 
@@ -133,7 +133,7 @@ func copyDatabase(path, to string) error {
 // Campaigns lists every campaign, oldest first.
 func (s *Store) Campaigns(ctx context.Context) (campaigns []Campaign, err error) {
 	err = s.View(ctx, func(tx *Tx) error {
-		campaigns = all(tx, campaignFields, `SELECT `+campaignColumns+` FROM campaigns c ORDER BY id`)
+		campaigns = all(tx, campaignFields, `SELECT `+campaignColumns+` FROM campaigns c WHERE `+played+` ORDER BY id`)
 		return nil
 	})
 	return campaigns, err
@@ -141,8 +141,12 @@ func (s *Store) Campaigns(ctx context.Context) (campaigns []Campaign, err error)
 
 // Purge deletes a campaign and every trace of it.
 func (s *Store) Purge(ctx context.Context, c Campaign) error {
-	return s.Update(ctx, c.Channel, func(tx *Tx) error {
+	err := s.Update(ctx, c.Channel, func(tx *Tx) error {
 		(&Ledger{Campaign: c, tx: tx}).Delete()
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	return classify(s.writer.sweep(c.Channel)) // Update does not say whether its own sweep failed
 }

@@ -33,4 +33,4 @@ func (l *Ledger) SaveRegion(r *rules.Region) {
 }
 
 // RemoveRegion deletes a region that the party is not in, with its camps.
-func (l *Ledger) RemoveRegion(id rules.RegionID) { l.tx.exec(`DELETE FROM regions WHERE id = ?`, id) }
+func (l *Ledger) RemoveRegion(id rules.RegionID) { l.remove("regions", id) }

@@ -160,7 +160,7 @@ func (s *Store) Update(ctx context.Context, turn ChannelID, work func(*Tx) error
 	if s.writer == nil {
 		return ErrUnwritable
 	}
-	return classify(s.writer.submit(ctx, turn, work))
+	return classify(s.writer.update(ctx, turn, work))
 }
 
 // View runs work on a snapshot that it cannot change.

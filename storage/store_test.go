@@ -205,6 +205,7 @@ func TestReleasedMigrationsAreNeverEdited(t *testing.T) {
 		"8008eda6ba5bee5c9ca7a67fae61f9b9aaf8714951a42b505aa45e27679c2511",
 		"2181ec70ad22e8e9e3b83ad3a4f1395fb2ae2f995c029c710c4960a4eda6aefc",
 		"11b9e50a67f7c80845aa3318f65332bb02e1e2edcd083040d63b5cf38b6b0833",
+		"87c0bf8d8b8236a618ead0fa842df755e6575ed77bd69d45321731fc4fbcd5a8",
 	}
 	same(t, "migrations, each of which needs its SHA-256 here", len(migrations()), len(pinned))
 	for i, script := range migrations()[:len(pinned)] {
@@ -273,7 +274,7 @@ func TestAMigrationMayRebuildATable(t *testing.T) {
 	defer s.Close()
 	must(t, s.Update(t.Context(), table, func(tx *Tx) error {
 		same(t, "knowledge is kept", tx.count(`SELECT count(*) FROM knowledge`) > 0, true)
-		tx.Ledger(table).Delete()
+		tx.exec(`DELETE FROM campaigns`)
 		same(t, "and deletes cascade again", tx.count(`SELECT count(*) FROM knowledge`), 0)
 		return nil
 	}))

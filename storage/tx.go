@@ -19,6 +19,10 @@ type Tx struct {
 	inverse []string // statements that take back the changes so far
 	final   bool     // the changes cannot be undone, so no inverse is kept
 	erased  bool     // something was deleted that must leave no trace
+	shelved bool     // a shelf was made or let go, so a sweep is due
+
+	reading     int    // how many queries are open
+	beforeWrite func() // see inSlices
 }
 
 // run reports a failed statement ahead of anything that work made of the zero
@@ -36,9 +40,16 @@ func (t *Tx) run(work func(*Tx) error) (err error) {
 // force runs a statement even after a failure, to clean up.
 func (t *Tx) force(query string) error { return t.conn.script(query) }
 
+func (t *Tx) mayWrite() bool {
+	if t.err == nil && t.beforeWrite != nil && t.reading == 0 {
+		t.beforeWrite()
+	}
+	return t.err == nil
+}
+
 // script runs any number of statements, and keeps none of them prepared.
 func (t *Tx) script(statements string, args ...any) {
-	if t.err == nil {
+	if t.mayWrite() {
 		t.err = t.conn.script(statements, args...)
 	}
 }
@@ -46,7 +57,7 @@ func (t *Tx) script(statements string, args ...any) {
 // exec runs one statement, whose text must be one of the program's own few. It
 // returns the id of the row inserted, and how many rows changed.
 func (t *Tx) exec(query string, args ...any) (id, changed int64) {
-	if t.err != nil {
+	if !t.mayWrite() {
 		return 0, 0
 	}
 	result, err := t.conn.exec(query, args)
@@ -78,7 +89,8 @@ func each[T any](t *Tx, of fields[T], query string, args ...any) iter.Seq[T] {
 		if t.err = err; err != nil {
 			return
 		}
-		defer rows.Close()
+		t.reading++
+		defer func() { t.reading--; rows.Close() }()
 		var value T
 		into := of(&value)
 		row := make([]driver.Value, len(into))

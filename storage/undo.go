@@ -11,6 +11,10 @@ import (
 // UndoDepth is how many changes can be taken back.
 const UndoDepth = 50
 
+// undoRoom is about how many bytes a campaign's steps may take, so that they can be
+// dropped at once. Only a run of changes to thousands of rows each comes near it.
+const undoRoom = 16 << 20
+
 // trimEvery is how many changes pass, on average, before the steps beyond that
 // depth are dropped. Ten cost little more to drop than one.
 const trimEvery = 10
@@ -37,8 +41,13 @@ func (w *writer) remember(inverse string) bool {
 }
 
 func (t *Tx) gameTables() []string {
-	return all(t, itself[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
-		AND name NOT IN ('campaigns', 'gms', 'role_gms', 'journal', 'undo', 'uploads', 'people')`)
+	tables := all(t, itself[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`)
+	return slices.DeleteFunc(tables, func(table string) bool { return !isGameTable(table) })
+}
+
+// isGameTable reports whether Undo answers for the table, and an import replaces it.
+func isGameTable(name string) bool {
+	return !slices.Contains([]string{"campaigns", "gms", "role_gms", "people", "journal", "undo", "uploads", "shelves"}, name)
 }
 
 func (t *Tx) columnsOf(table string) []string {
@@ -92,7 +101,15 @@ func (l *Ledger) keepInverse(entry int64) {
 		return
 	}
 	statements, _ := json.Marshal(l.tx.inverse) // strings cannot fail
-	l.tx.exec(`INSERT INTO undo VALUES (?, ?, ?)`, l.ID, entry, string(statements))
+	l.tx.exec(`INSERT INTO undo (campaign_id, entry_id, statements) VALUES (?, ?, ?)`, l.ID, entry, string(statements))
+	if l.tx.shelved {
+		l.tx.exec(`UPDATE shelves SET entry_id = ?2 WHERE owner = ?1 AND entry_id IS NULL`, l.ID, entry)
+	}
+	if len(statements) > undoRoom/(4*UndoDepth) {
+		l.tx.script(`DELETE FROM undo WHERE entry_id IN (SELECT entry_id FROM (
+			SELECT entry_id, sum(octet_length(statements)) OVER (ORDER BY entry_id DESC) AS since FROM undo WHERE campaign_id = ?
+		) WHERE since > ? AND entry_id < ?)`, l.ID, undoRoom, entry)
+	}
 	if rand.N(trimEvery) == 0 {
 		l.trimUndo()
 	}

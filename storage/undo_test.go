@@ -17,7 +17,7 @@ func (f fixture) undo() (undone bool) {
 
 // game is the rows that Undo answers for.
 func game(tx *Tx) map[string][]string {
-	return tx.dump("campaigns", "journal", "undo", "sqlite_sequence")
+	return tx.dump("campaigns", "journal", "undo", "shelves", "sqlite_sequence")
 }
 
 // awkward is text that an inverse must carry unharmed.
@@ -101,7 +101,7 @@ func TestUndoRestoresEveryRow(t *testing.T) {
 
 func TestUndoGoesBackToTheStart(t *testing.T) {
 	f := furnished(t)
-	for name, rows := range f.dump("uploads", "role_gms") {
+	for name, rows := range f.dump("uploads", "shelves", "role_gms") {
 		if len(rows) == 0 {
 			t.Errorf("furnish leaves out the table %s", name)
 		}

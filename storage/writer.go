@@ -21,6 +21,8 @@ type writer struct {
 	current *Tx  // where the undo triggers report
 	traces  bool // the write-ahead log may hold erased pages
 
+	sliceTime time.Duration // see inSlices
+
 	arrivals chan *job
 	waiting  queue
 
@@ -39,11 +41,12 @@ type job struct {
 
 const (
 	groupTime = 10 * time.Millisecond  // how long a commit is put off for the sake of more commands
+	sliceTime = 20 * time.Millisecond  // how long a turn of long work lasts
 	scrubWait = 250 * time.Millisecond // how long commands are held up for readers to leave erased pages
 )
 
 func startWriter(db *sql.DB, migrations []string) (*writer, error) {
-	w := &writer{arrivals: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{})}
+	w := &writer{sliceTime: sliceTime, arrivals: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{})}
 	ready := make(chan struct{})
 	go func() {
 		defer close(w.stopped)
@@ -60,6 +63,7 @@ func startWriter(db *sql.DB, migrations []string) (*writer, error) {
 	}()
 	select {
 	case <-ready:
+		_ = w.sweep("") // what a crash left; see update
 		return w, nil
 	case <-w.stopped:
 		return nil, w.closeErr
@@ -89,6 +93,21 @@ func (w *writer) stop() error {
 	w.stopping.Do(func() { close(w.quit) })
 	<-w.stopped
 	return w.closeErr
+}
+
+// update is submit, and then the deletion of what work put out of sight. If that
+// fails the change still stands, and the next sweep takes it up.
+func (w *writer) update(ctx context.Context, turn ChannelID, work func(*Tx) error) error {
+	var shelved bool
+	err := w.submit(ctx, turn, func(tx *Tx) error {
+		err := work(tx)
+		shelved = tx.shelved
+		return err
+	})
+	if err == nil && shelved {
+		_ = w.sweep(turn)
+	}
+	return err
 }
 
 func (w *writer) submit(ctx context.Context, turn ChannelID, work func(*Tx) error) error {

@@ -55,6 +55,10 @@ func connect(ctx context.Context, s settings) (err error) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(200)
 	}
+	// The largest campaign file is over 100 MB while it is read, and must not be tripled.
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(176 << 20)
+	}
 
 	lock, err := claim(s.db) // before any migration
 	if err != nil {

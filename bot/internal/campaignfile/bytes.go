@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"reflect"
 	"strconv"
 	"unicode/utf8"
 
@@ -20,7 +19,7 @@ const MaxBytes = 10 << 20
 const maxUnpacked = 64 << 20
 
 const (
-	errNoFit       complaint = "This campaign is too large for a file, which holds 10 MiB compressed, 64 MiB unpacked and 250,000 entries. Whoever hosts the bot can copy it with “forager backup”."
+	errNoFit       complaint = "This campaign is too large for a file, which holds 10 MiB compressed, 64 MiB unpacked and 250,000 entries of knowledge. Whoever hosts the bot can copy it with “forager backup”."
 	errTooBig      complaint = "The file is larger than 10 MiB, the limit for a campaign. Compress it with gzip and import that."
 	errUnpacksBig  complaint = "The file unpacks to more than 64 MiB, the limit for a campaign."
 	errDamaged     complaint = "The compressed file is damaged or cut short. Download it again, or make a new export."
@@ -32,25 +31,26 @@ const (
 // or else compressed. An error is to be shown to the GM as it stands.
 func (f *File) Encode() (name string, data []byte, err error) {
 	// Plain values and writes to memory cannot fail.
-	var text, out bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(&f.campaign)
-	if text.Len() > maxUnpacked || entriesIn(reflect.ValueOf(f.campaign)) > maxEntries {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	text := encode(&f.campaign, packer)
+	if _ = packer.Close(); text.size > maxUnpacked || packed.Len() > MaxBytes || f.campaign.knowledge() > maxKnowledge {
 		return "", nil, errNoFit
 	}
-	if text.Len() <= MaxBytes {
-		if _ = json.Indent(&out, text.Bytes(), "", "  "); out.Len() <= MaxBytes {
+	if text.size <= MaxBytes {
+		var out bytes.Buffer
+		if _ = json.Indent(&out, text.head, "", "  "); out.Len() <= MaxBytes {
 			return "campaign.json", out.Bytes(), nil
 		}
-		out.Reset()
 	}
-	packer := gzip.NewWriter(&out)
-	_, _ = text.WriteTo(packer)
-	if _ = packer.Close(); out.Len() > MaxBytes {
-		return "", nil, errNoFit
+	return "campaign.json.gz", packed.Bytes(), nil
+}
+
+func (c *campaign) knowledge() (entries int) {
+	for _, ch := range c.Characters {
+		entries += len(ch.Knowledge)
 	}
-	return "campaign.json.gz", out.Bytes(), nil
+	return entries
 }
 
 // Read reads a plain or compressed file and checks all of it, so that Restore

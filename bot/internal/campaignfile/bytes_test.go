@@ -3,6 +3,7 @@ package campaignfile
 import (
 	"bytes"
 	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"runtime"
@@ -99,6 +100,15 @@ func TestEncodeCompressesOnlyWhereItMust(t *testing.T) {
 	}
 }
 
+func TestEncodeWritesWhatMarshalWould(t *testing.T) {
+	f := learned(t, 2000)
+	var got bytes.Buffer
+	encode(&f.campaign, &got)
+	if want, _ := json.Marshal(f.campaign); got.String() != string(want)+"\n" {
+		t.Errorf("got %.2000s, want %.2000s", &got, want)
+	}
+}
+
 func TestEncodeRefusesWhatCouldNotBeReadBack(t *testing.T) {
 	noise := make([]byte, MaxBytes)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
@@ -124,7 +134,7 @@ func BenchmarkImport(b *testing.B) {
 	})
 	b.Run("Restore", func(b *testing.B) {
 		for b.Loop() {
-			change(b, store, "table", f.Restore)
+			restore(b, store, "table", f, nil)
 		}
 	})
 }

@@ -133,15 +133,12 @@ func checkSafety(p place, label *rules.Label, total *int, doubtful bool) {
 }
 
 func (k checker) tables(p place, tables []table) {
-	terrains, total := roster{}, 0
+	terrains := roster{}
 	for p, t := range each(p, "food_tables", tables) {
 		k.terrain(p, "terrain", &t.Terrain)
 		unique(p, "terrain", t.Terrain, terrains)
 		if len(t.Foods) == 0 {
 			p.refuse("foods", "is empty. Give the table a food, or remove it.")
-		}
-		if total += len(t.Foods); total > limit.Foods {
-			p.refuse("foods", "brings the campaign to %d foods, and the limit is %d.", total, limit.Foods)
 		}
 		names := roster{}
 		for p, f := range each(p, "foods", t.Foods) {

@@ -3,13 +3,12 @@ package campaignfile
 import (
 	"slices"
 
-	"forager/bot/internal/limit"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
 
 func (k checker) regions(p place, regions []region) {
-	names, camps := roster{}, 0
+	names := roster{}
 	for p, r := range each(p, "regions", regions) {
 		name(p, "name", &r.Name)
 		unique(p, "name", r.Name, names)
@@ -30,9 +29,6 @@ func (k checker) regions(p place, regions []region) {
 		withinIfGiven(p, "danger", r.Danger, rules.DangerRange())
 		if !r.Visited && len(r.Camps) > 0 {
 			p.refuse("visited", "is false, but a region with a camp has been visited.")
-		}
-		if camps += len(r.Camps); camps > limit.Camps {
-			p.refuse("camps", "brings the campaign to %d camps, and the limit is %d.", camps, limit.Camps)
 		}
 		k.camps(p, r.Camps)
 	}

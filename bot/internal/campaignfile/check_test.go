@@ -169,7 +169,7 @@ func TestCountsUpToTheirLimitsAndNoFurther(t *testing.T) {
 		"regions":     {entries(aRegion), 498, "regions has more than 500"},
 		"nodes":       {entries(aNode), 6, "nodes has more than 7"},
 		"larder":      {entries(aBatch), 1998, "larder has more than 2000"},
-		"food_tables": {aTable, 4998, "5001 foods, and the limit is 5000"},
+		"food_tables": {aTable, 4998, "more than 5000 entries of foods"},
 	} {
 		start := `"` + list + `": [`
 		mustRead(t, example(t, start, start+test.more(test.room)))
@@ -180,7 +180,7 @@ func TestCountsUpToTheirLimitsAndNoFurther(t *testing.T) {
 		return example(t, `"visited": false, "camps": []`, `"visited": true, "camps": [`+repeated(n-2, aCamp)+aCamp+`]`)
 	}
 	mustRead(t, camps(500))
-	wantRefusal(t, camps(501), "501 camps, and the limit is 500")
+	wantRefusal(t, camps(501), "more than 500 entries of camps")
 
 	homes := func(n int) []byte {
 		list := repeated(n, `"`+strings.Repeat("t", 50)+`#"`)

@@ -15,30 +15,32 @@ import (
 	"forager/rules"
 )
 
-// longest is how many entries each list may have, where play sets a limit.
+// longest is how many entries each list may have.
 var longest = map[string]int{
-	"gms":         limit.GMs,
-	"terrains":    limit.Foods + limit.Regions + limit.Characters*maxHomes,
-	"regions":     limit.Regions,
-	"camps":       limit.Camps,
-	"areas":       rules.AreaCount,
-	"nodes":       rules.MaxNodes,
-	"characters":  limit.Characters,
-	"homes":       maxHomes,
-	"searches":    len(rules.Quarries()),
-	"larder":      rules.MaxBatches,
-	"water":       rules.MaxBatches,
-	"food_tables": limit.Foods,
-	"foods":       limit.Foods,
+	"gms":               limit.GMs,
+	"terrains":          limit.Foods + limit.Regions + limit.Characters*maxHomes,
+	"regions":           limit.Regions,
+	"areas":             rules.AreaCount,
+	"nodes":             rules.MaxNodes,
+	"characters":        limit.Characters,
+	"homes":             maxHomes,
+	"searches":          len(rules.Quarries()),
+	"active_characters": maxChoices,
+	"larder":            rules.MaxBatches,
+	"food_tables":       limit.Foods,
+	"water":             rules.MaxBatches,
 }
 
-const (
-	maxHomes = limit.HomesLength / 2 // a letter and a comma each
-	maxText  = 4096                  // bytes: past any note, and quick to tidy
+// inAll is how many entries the lists of one name may have between them.
+var inAll = map[string]int{"camps": limit.Camps, "foods": limit.Foods, "knowledge": maxKnowledge}
 
-	// maxEntries is over all lists. Every other campaign waits while a file is
-	// stored, and this much takes some seconds. 500 fully explored camps fit.
-	maxEntries = 250_000
+const (
+	maxHomes   = limit.HomesLength / 2 // a letter and a comma each
+	maxText    = 4096                  // bytes: past any note, and quick to tidy
+	maxChoices = 10_000                // one for each person who has played
+
+	// maxKnowledge is more than play allows, since a file of version 1 may hold it.
+	maxKnowledge = 250_000
 )
 
 // A decoder fills the format's types from valid JSON. Unlike json.Unmarshal it
@@ -46,8 +48,8 @@ const (
 // list's limit instead of building the list first.
 type decoder struct {
 	tokens  *json.Decoder
-	fields  map[reflect.Type][]field
-	entries int // in all lists so far
+	fields  layout
+	entries map[string]int // so far, in the lists of each name
 }
 
 type field struct {
@@ -56,7 +58,7 @@ type field struct {
 }
 
 func decode(data []byte, into *campaign) (err error) {
-	d := decoder{tokens: json.NewDecoder(bytes.NewReader(data)), fields: map[reflect.Type][]field{}}
+	d := decoder{tokens: json.NewDecoder(bytes.NewReader(data)), fields: layout{}, entries: map[string]int{}}
 	d.tokens.UseNumber()
 	d.value(place{err: &err}, field{}, reflect.ValueOf(into).Elem())
 	return err
@@ -89,7 +91,7 @@ func (d *decoder) value(p place, f field, into reflect.Value) {
 		}
 	case reflect.Slice:
 		if expect(token == json.Delim('['), "a list in [ ]") {
-			d.list(p, longest[f.name], into)
+			d.list(p, f.name, into)
 		}
 	case reflect.String:
 		if words, ok := token.(string); expect(ok, "text in quotes") && expect(len(words) <= maxText, "far shorter") {
@@ -108,7 +110,7 @@ func (d *decoder) value(p place, f field, into reflect.Value) {
 }
 
 func (d *decoder) object(p place, into reflect.Value) {
-	fields := d.fieldsOf(into.Type())
+	fields := d.fields.of(into.Type())
 	given := make([]bool, len(fields))
 	for p.ok() && d.tokens.More() {
 		name, _ := d.next().(string)
@@ -130,15 +132,15 @@ func (d *decoder) object(p place, into reflect.Value) {
 	d.next()
 }
 
-func (d *decoder) list(p place, most int, into reflect.Value) {
+func (d *decoder) list(p place, name string, into reflect.Value) {
 	into.Set(reflect.MakeSlice(into.Type(), 0, 0))
 	for i := 0; p.ok() && d.tokens.More(); i++ {
-		if i == most && most > 0 {
+		if most := longest[name]; i == most && most > 0 {
 			p.refuse("", "has more than %d entries, which is the limit.", most)
 			return
 		}
-		if d.entries++; d.entries > maxEntries {
-			p.refuse("", "brings the file past the limit of %d entries in all its lists.", maxEntries)
+		if d.entries[name]++; d.entries[name] > inAll[name] && inAll[name] > 0 {
+			p.refuse("", "brings the file to more than %d entries of %s, which is the limit.", inAll[name], name)
 			return
 		}
 		into.Grow(1)
@@ -148,28 +150,17 @@ func (d *decoder) list(p place, most int, into reflect.Value) {
 	d.next()
 }
 
-// entriesIn counts what a decoder would hold against maxEntries.
-func entriesIn(value reflect.Value) (entries int) {
-	if value.Kind() == reflect.Slice {
-		for _, entry := range value.Seq2() {
-			entries += 1 + entriesIn(entry)
-		}
-	} else if value.Kind() == reflect.Struct {
-		for _, field := range value.Fields() {
-			entries += entriesIn(field)
-		}
-	}
-	return entries
-}
+// A layout remembers the fields of each of the format's types.
+type layout map[reflect.Type][]field
 
-func (d *decoder) fieldsOf(t reflect.Type) []field {
-	if d.fields[t] == nil {
+func (l layout) of(t reflect.Type) []field {
+	if l[t] == nil {
 		for f := range t.Fields() {
 			name, optional := strings.CutSuffix(f.Tag.Get("json"), ",omitzero")
-			d.fields[t] = append(d.fields[t], field{name, optional})
+			l[t] = append(l[t], field{name, optional})
 		}
 	}
-	return d.fields[t]
+	return l[t]
 }
 
 func describe(token json.Token) string {

@@ -43,6 +43,21 @@ func change(tb testing.TB, store *storage.Store, channel storage.ChannelID, work
 	}
 }
 
+// restore imports the file, and then looks at the campaign in the same transaction.
+func restore(tb testing.TB, store *storage.Store, channel storage.ChannelID, f *File, look func(*storage.Ledger)) {
+	tb.Helper()
+	filled, err := store.Draft(tb.Context(), channel, f.Fill)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	defer filled.Discard()
+	change(tb, store, channel, func(l *storage.Ledger) {
+		if f.Restore(l, filled); look != nil {
+			look(l)
+		}
+	})
+}
+
 func exported(tb testing.TB, store *storage.Store, channel storage.ChannelID) []byte {
 	tb.Helper()
 	var f *File

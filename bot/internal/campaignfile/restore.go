@@ -9,12 +9,16 @@ import (
 	"forager/storage"
 )
 
-// Restore replaces the ledger's campaign with the file's, for good. Whoever is
-// a GM stays one, so that an import locks nobody out.
-func (f *File) Restore(l *storage.Ledger) {
+// Restore replaces the ledger's campaign, for good, with a draft that Fill has
+// filled. Whoever is a GM stays one, so that an import locks nobody out.
+func (f *File) Restore(l *storage.Ledger, filled *storage.Draft) {
+	l.Adopt(filled)
+	f.campaign.restoreGMs(l)
+}
+
+// Fill writes the file's game into an empty draft.
+func (f *File) Fill(l *storage.Ledger) {
 	c := &f.campaign
-	l.Clear()
-	c.restoreGMs(l)
 	c.HouseRules.link(toGame, &l.House)
 	l.SaveHouse()
 	for _, r := range c.Regions {
@@ -89,10 +93,14 @@ func (a area) restored() *rules.Area {
 func (c character) restore(l *storage.Ledger) rules.CharacterID {
 	saved := new(rules.Character)
 	c.link(toGame, saved)
-	for _, k := range c.Knowledge {
-		saved.Lore.Set(k.restored())
-	}
 	l.SaveSheet(saved)
+	for some := range slices.Chunk(c.Knowledge, 500) { // others have their turns only between writes
+		saved.Lore = rules.Lore{}
+		for _, k := range some {
+			saved.Lore.Set(k.restored())
+		}
+		l.SavePlay(saved)
+	}
 	for _, s := range c.Searches {
 		l.SaveSearch(saved.ID, s.restored())
 	}

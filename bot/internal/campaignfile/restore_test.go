@@ -56,7 +56,7 @@ func TestWhateverPlayReachesSurvivesTheRoundTrip(t *testing.T) {
 			first := exported(t, home, channel)
 			f := mustRead(t, first)
 			change(t, home, channel, func(l *storage.Ledger) { want = contents(l) })
-			change(t, away, "reused", func(l *storage.Ledger) { f.Restore(l); atOnce = contents(l) })
+			restore(t, away, "reused", f, func(l *storage.Ledger) { atOnce = contents(l) })
 			change(t, away, "reused", func(l *storage.Ledger) { got = contents(l) })
 			if diff := cmp.Diff(want, got, butForIDs) + cmp.Diff(want, atOnce, butForIDs); diff != "" {
 				t.Fatalf("seed %d: the import differs (-want +got):\n%s", seed, diff)
@@ -90,7 +90,7 @@ func TestTheManual(t *testing.T) {
 	if got, want := f.Summary(), (Summary{Day: 12, Characters: 1, Regions: 2, Camps: 1, Rations: 23, Foods: 2, GMs: f.campaign.GMs, GMRole: f.campaign.GMRole}); !reflect.DeepEqual(got, want) {
 		t.Errorf("summary = %+v, want %+v", got, want)
 	}
-	change(t, store, "table", f.Restore)
+	restore(t, store, "table", f, nil)
 	if diff := cmp.Diff(string(encoded(t, f)), string(exported(t, store, "table"))); diff != "" {
 		t.Errorf("the example changed on its way through the database:\n%s", diff)
 	}
@@ -114,13 +114,17 @@ func TestRestoreAndWhoIsGM(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := mustRead(t, example(t, `["1001"]`, `["1001", "x", "y"]`, "2001", string(test.fileRole)))
-			change(t, openStore(t), "table", func(l *storage.Ledger) {
+			store := openStore(t)
+			var want []rules.UserID
+			change(t, store, "table", func(l *storage.Ledger) {
 				for i := range test.others {
 					l.AddGM(rules.UserID(fmt.Sprint(i)))
 				}
 				l.SetGMRole(test.role)
-				want := append(l.GMs(), test.wantAdded...)
-				if f.Restore(l); !slices.Equal(l.GMs(), want) || l.GMRole != test.wantRole {
+				want = append(l.GMs(), test.wantAdded...)
+			})
+			restore(t, store, "table", f, func(l *storage.Ledger) {
+				if !slices.Equal(l.GMs(), want) || l.GMRole != test.wantRole {
 					t.Errorf("GMs %v and role %q, want %v and %q", l.GMs(), l.GMRole, want, test.wantRole)
 				}
 			})
@@ -128,14 +132,14 @@ func TestRestoreAndWhoIsGM(t *testing.T) {
 	}
 }
 
-func TestEntriesAreLimitedOverAllLists(t *testing.T) {
-	lessons := `"knowledge": [` + repeated(maxEntries/2, `{"food": "f#", "tasted": true}`)
+func TestKnowledgeIsLimitedOverAllCharacters(t *testing.T) {
+	lessons := `"knowledge": [` + repeated(maxKnowledge/2, `{"food": "f#", "tasted": true}`)
 	second := strings.Replace(aCharacter, `"knowledge": [`, strings.TrimSuffix(lessons, ","), 1)
 	_, err := Read(example(t, `"knowledge": [`, lessons, `"characters": [`, `"characters": [`+second+","))
 	if err == nil || !strings.Contains(err.Error(), "250000 entries") {
 		t.Errorf("Read: %v", err)
 	}
-	f := &File{campaign{Characters: []character{{Knowledge: make([]knowledge, maxEntries)}, {Knowledge: make([]knowledge, 1)}}}}
+	f := &File{campaign{Characters: []character{{Knowledge: make([]knowledge, maxKnowledge)}, {Knowledge: make([]knowledge, 1)}}}}
 	if _, _, err := f.Encode(); !errors.Is(err, errNoFit) {
 		t.Errorf("Encode: %v", err)
 	}
@@ -158,19 +162,11 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		var first, second []byte
-		change(t, store, "table", func(l *storage.Ledger) {
-			defer l.Delete()
-			file.Restore(l)
-			first = encoded(t, Export(l))
-			again, err := Read(first)
-			if err != nil {
-				t.Errorf("its export is refused: %v", err)
-				return
-			}
-			again.Restore(l)
-			second = encoded(t, Export(l))
-		})
+		restore(t, store, "table", file, nil)
+		first := exported(t, store, "table")
+		restore(t, store, "table", mustRead(t, first), nil)
+		second := exported(t, store, "table")
+		change(t, store, "table", (*storage.Ledger).Delete)
 		if diff := cmp.Diff(string(first), string(second)); diff != "" {
 			t.Fatalf("the second export differs:\n%s", diff)
 		}

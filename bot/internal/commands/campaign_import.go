@@ -79,10 +79,14 @@ func acceptImport(c *route.Call, offer storage.RequestID) (route.SlowWork, error
 	if !held {
 		return nil, c.Stale(text.Format("a file waits %.0f minutes, for the person who sent it, or until another is sent", storage.UploadLife.Minutes()))
 	}
-	return func(context.Context) (route.Handler, error) {
+	return func(ctx context.Context) (route.Handler, error) {
 		file, err := readCampaign(data)
+		if err != nil {
+			return nil, err
+		}
+		filled, err := c.Stage(ctx, file.Fill)
 		return startingCampaign(func(c *route.Call) (*reply.Draft, error) {
-			file.Restore(c.Ledger)
+			file.Restore(c.Ledger, filled)
 			c.Tx.DropUpload(c.Ledger.Channel)
 			d := reply.New(reply.Good, "The campaign is imported").Note(fileSummary(file))
 			d.Announcement = reply.New(reply.Neutral, "%s imported a campaign", c.Caller.Name).Eventf("It is day %s.", text.Number(c.Ledger.Day))

@@ -1,9 +1,9 @@
 package commands
 
 import (
+	"forager/bot/internal/limit"
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
-	"forager/bot/internal/spelling"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
@@ -22,11 +22,12 @@ func knownFoods(c *route.Call) []rules.Name {
 	return foodsKnownTo(c, playable(c)...)
 }
 
+// foodsKnownTo is for guessing at a name, so it gives up on a party that knows too much to read.
 func foodsKnownTo(c *route.Call, characters ...*rules.Character) (foods []rules.Name) {
 	for _, ch := range characters {
-		for _, k := range c.Ledger.Knowledge(ch.ID) {
-			if k.Safe {
-				foods = append(foods, k.Food)
+		for food := range c.Ledger.KnownSafe(ch.ID, "") {
+			if foods = append(foods, food); len(foods) == 2*limit.Foods {
+				return foods
 			}
 		}
 	}
@@ -35,10 +36,16 @@ func foodsKnownTo(c *route.Call, characters ...*rules.Character) (foods []rules.
 
 // knownFood is the food option, as one of the characters who know it spells it.
 func knownFood(c *route.Call, characters ...*rules.Character) (rules.Name, error) {
-	foods, typed := foodsKnownTo(c, characters...), knownFoodOption.Of(c)
-	if food, known := spelling.Find(foods, typed); known {
-		return food, nil
+	typed := knownFoodOption.Of(c)
+	for _, ch := range characters {
+		for food := range c.Ledger.KnownSafe(ch.ID, typed) {
+			if food.Key() != typed.Key() {
+				break
+			}
+			return food, nil
+		}
 	}
+	foods := foodsKnownTo(c, characters...)
 	who := text.IfElse(len(characters) == 1, bold(characters[0].Name)+" does not know", "Nobody knows")
 	return "", reply.Refusef("%s %s to be safe. %s", who, text.Quote(typed), didYouMean(foods, typed, "`/knowledge show` lists what is known."))
 }

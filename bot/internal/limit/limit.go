@@ -14,6 +14,7 @@ const (
 	Foods            = 5000      // in the campaign's own tables
 	Drinks           = 1_000_000 // in one batch, which is more than any skins hold
 	HomesLength      = 1000      // characters in one list of home terrains
+	Knowledge        = 100_000   // foods tasted or known, added up over the characters, so that an export can hold them
 	GMs              = 100
 	Day              = 1_000_000_000
 )

@@ -1,7 +1,8 @@
 // Loadtest measures the real program, with a real database file, through the
 // stand-in for Discord. The floor beside it is a bot that only answers "ok", so
-// their ratio is what the game and its durability cost on any machine. It exits
-// 1 if a target is missed.
+// their ratio is what the game and its durability cost on any machine. Then it
+// plays the heaviest campaigns that the limits allow, to see what they cost the
+// others. It exits 1 if a target is missed.
 //
 //	go run ./bot/internal/loadtest
 package main
@@ -26,6 +27,7 @@ var (
 	inFlight  = flag.Int("in-flight", 64, "commands in flight under load")
 	commands  = flag.Int("commands", 200_000, "commands sent to each bot under load")
 	singles   = flag.Int("singles", 2000, "commands sent one at a time")
+	only      = flag.String("only", "", "measure only the speed, the worst cases, or one of those: speed, worst, worst/sage …")
 	disk      = flag.String("dir", "", "a folder on the disk to measure (default: your cache folder, since /tmp may be memory)")
 )
 
@@ -51,6 +53,9 @@ func measure(ctx context.Context) error {
 	if min(*campaigns, *inFlight, *singles, *commands/rounds) < 1 {
 		return fmt.Errorf("-commands must be at least %d, and the other counts at least 1", rounds)
 	}
+	if !slices.Contains(parts(), *only) {
+		return fmt.Errorf("-only must be one of %s", strings.Join(parts()[1:], ", "))
+	}
 	dir, err := scratchFolder()
 	if err != nil {
 		return err
@@ -60,43 +65,66 @@ func measure(ctx context.Context) error {
 	if out, err := exec.CommandContext(ctx, "go", "build", "-o", program, "forager/cmd/forager").CombinedOutput(); err != nil {
 		return fmt.Errorf("building Forager: %w\n%s", err, out)
 	}
+	fmt.Printf("%s %s/%s, %d cores, %d campaigns, %d commands in flight, database in %s\n",
+		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), *campaigns, *inFlight, *disk)
+	var slow, costly []string
+	if strings.Contains("speed", *only) {
+		slow, err = race(ctx, dir, program)
+	}
+	if err == nil && *only != "speed" {
+		costly, err = strain(ctx, dir, program)
+	}
+	if missed := append(slow, costly...); len(missed) > 0 {
+		err = errors.Join(err, fmt.Errorf("missed: %s", strings.Join(missed, "; ")))
+	}
+	return err
+}
+
+// race runs Forager against the floor, and names the figures that miss their targets.
+func race(ctx context.Context, dir, program string) (missed []string, err error) {
+	if dir, err = os.MkdirTemp(dir, "speed-"); err != nil {
+		return nil, err
+	}
 	self, err := os.Executable()
 	if err != nil {
-		return err
+		return nil, err
 	}
 
 	floor, err := launch(ctx, dir, self, floorSwitch+"=1")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer floor.close()
 	forager, err := launch(ctx, dir, program)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer forager.close()
 
-	fmt.Printf("%s %s/%s, %d cores, %d campaigns, %d commands in flight, database in %s\n\n",
-		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), *campaigns, *inFlight, *disk)
-	missed, err := compare(ctx, floor, forager)
+	missed, err = compare(ctx, floor, forager)
 	if err != nil {
-		return err
+		return nil, err
 	}
 
 	// A clean stop empties the write-ahead log into the file.
 	if err := errors.Join(forager.stop(), floor.stop()); err != nil {
-		return err
+		return nil, err
 	}
 	file, err := os.Stat(filepath.Join(dir, "forager.db"))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	fmt.Printf("%-24s %7d bytes a command\n", "database", file.Size()/int64(forager.sent))
 	fmt.Printf("%-24s %7d µs a command, and %d for the floor\n", "processor", forager.processorTime(), floor.processorTime())
-	if len(missed) > 0 {
-		return fmt.Errorf("missed: %s", strings.Join(missed, "; "))
+	return missed, nil
+}
+
+func parts() []string {
+	names := []string{"", "speed", "worst"}
+	for _, c := range worstCases {
+		names = append(names, "worst/"+c.name)
 	}
-	return nil
+	return names
 }
 
 func scratchFolder() (dir string, err error) {
@@ -121,7 +149,7 @@ func compare(ctx context.Context, floor, forager *subject) (missed []string, err
 	var floorTime, foragerTime time.Duration
 	var resident []float64
 	each := *commands / rounds
-	fmt.Println("commands  floor/s  Forager/s  ratio  resident MB")
+	fmt.Println("\ncommands  floor/s  Forager/s  ratio  resident MB")
 	for round := 1; round <= rounds; round++ {
 		bare, err := floor.forage(ctx, each, *inFlight)
 		if err != nil {
@@ -159,7 +187,7 @@ func compare(ctx context.Context, floor, forager *subject) (missed []string, err
 		fmt.Printf("%-24s %7.2f %-2s  %s: %s\n", what, got, unit, target, verdict)
 	}
 	ratio := floorTime.Seconds() / foragerTime.Seconds()
-	report("ratio", ratio, "", "at least 0.35", ratio >= 0.35)
+	report("ratio", ratio, "", "at least 0.50", ratio >= 0.50)
 	under := func(what string, got, most float64, unit string) {
 		report(what, got, unit, fmt.Sprint("under ", most), got < most)
 	}

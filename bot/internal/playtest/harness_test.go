@@ -269,7 +269,7 @@ func (g *game) column(query string, args ...any) (values []string) {
 
 const (
 	allTables  = `SELECT name FROM sqlite_schema WHERE type = 'table'`
-	gameTables = allTables + ` AND name NOT IN ('sqlite_sequence', 'campaigns', 'gms', 'role_gms', 'journal', 'undo', 'uploads', 'people')`
+	gameTables = allTables + ` AND name NOT IN ('sqlite_sequence', 'campaigns', 'gms', 'role_gms', 'journal', 'undo', 'uploads', 'shelves', 'people')`
 )
 
 // dump writes the tables' rows as SQL.

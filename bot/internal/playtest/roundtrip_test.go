@@ -20,7 +20,7 @@ var notExported = []string{
 	"parties.moves", "parties.dawn", // only there to make buttons stale
 	"role_gms", // learned again as they play
 	"people",   // display names, which belong to the server
-	"uploads", "sqlite_sequence",
+	"uploads", "shelves", "sqlite_sequence",
 }
 
 func TestExportThenImportChangesNothing(t *testing.T) {

@@ -28,12 +28,14 @@ type Call struct {
 	typed  map[string]string // the options, each on one line
 	press  press             // zero for a typed command
 	began  rules.Day
+	store  *storage.Store
+	staged *storage.Draft
 
 	unchecked bool // the options may be half typed, or labels
 }
 
 func (r *Router) newCall(req Request) (*Call, error) {
-	c := &Call{Game: &r.Game, Request: req, Caller: req.Caller, press: parsePress(req.Button)}
+	c := &Call{Game: &r.Game, store: r.store, Request: req, Caller: req.Caller, press: parsePress(req.Button)}
 	c.Caller.Name = text.Excerpt(req.Caller.Name)
 	if req.Button != "" {
 		to, known := r.byVerb[c.press.verb]

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"forager/bot/internal/limit"
 	"forager/bot/internal/reply"
 	"forager/bot/internal/text"
 	"forager/storage"
@@ -20,6 +21,10 @@ func (r *Router) dispatch(ctx context.Context, c *Call) (reply.Reply, error) {
 		return reply.Reply{}, err
 	}
 	run, err := r.prepare(ctx, c)
+	if c.staged != nil {
+		defer c.staged.Discard()
+		ctx = context.WithoutCancel(ctx) // the work has begun
+	}
 	if err != nil {
 		return reply.Reply{}, err
 	}
@@ -29,9 +34,9 @@ func (r *Router) dispatch(ctx context.Context, c *Call) (reply.Reply, error) {
 		d, err = c.perform(tx, run)
 		return err
 	}
-	if place := c.Request.Place; c.action.Writes {
+	if c.action.Writes {
 		c.Dice = r.chance.Dice(c.Request.Hand)
-		err = r.store.Update(ctx, cmp.Or(place.Parent, place.Channel), work) // threads wait in their channel's turn
+		err = r.store.Update(ctx, c.turn(), work)
 	} else {
 		err = r.store.View(ctx, work)
 	}
@@ -49,6 +54,18 @@ func (r *Router) dispatch(ctx context.Context, c *Call) (reply.Reply, error) {
 	answer := d.Reply()
 	answer.Files, answer.Replaces = files, c.action.replaces
 	return answer, nil
+}
+
+// turn is whose turn the call's writes wait for. A thread's is its channel's.
+func (c *Call) turn() storage.ChannelID {
+	return cmp.Or(c.Request.Place.Parent, c.Request.Place.Channel)
+}
+
+// Stage is for SlowWork. It stores a whole game out of sight, which lasts only if
+// the handler adopts it.
+func (c *Call) Stage(ctx context.Context, fill func(*storage.Ledger)) (_ *storage.Draft, err error) {
+	c.staged, err = c.store.Draft(ctx, c.turn(), fill)
+	return c.staged, err
 }
 
 // prepare gets the action's handler, reading its file if the caller may send one.
@@ -85,6 +102,10 @@ func (c *Call) perform(tx *storage.Tx, run Handler) (*reply.Draft, error) {
 	}
 	d.Offer(c.Offers...).Private, d.Remarks = d.Private || c.private(), c.Remarks
 	if c.action.Writes && !d.Unrecorded {
+		if c.Ledger.KnowledgeGrewPast(limit.Knowledge) {
+			return nil, reply.Refusef("The characters have reached the limit of %s tasted or known, counted once for each of them. Make room with `/character remove`.",
+				text.Count(limit.Knowledge, "food"))
+		}
 		c.Ledger.NoteRoles(c.Caller.ID, c.Caller.Roles)
 		c.rememberNames()
 		c.Ledger.Record(c.entry(d))
