@@ -87,6 +87,12 @@ func (d *draft) readRows(c columns, rows []tablefile.Row) error {
 		n = numberingOf(slice.Map(rows, func(row tablefile.Row) string { return row.Cell(c[hexRole][0]) }))
 	}
 	for _, row := range rows {
+		for i, cell := range row.Cells {
+			if tablefile.Broken(cell) {
+				d.add(row.At, "A formula's error was taken as an empty cell", text.Quote(cell))
+				row.Cells[i] = ""
+			}
+		}
 		phrases := d.phrases(c.cell(row, terrainRole))
 		at, written, ok := d.coord(row, c, n)
 		if !ok && (hasDigit(written) && phrases != nil || written != "" && d.read(phrases).rank != unknown) {
@@ -124,7 +130,7 @@ func (d *draft) details(h *hex, c columns, row tablefile.Row) {
 	d.christen(row.At, &h.Label, c.cell(row, nameRole))
 	d.christen(row.At, &h.Region, c.cell(row, regionRole))
 	take(riskRole, func(cell string) bool {
-		risk, ok := spelling.Find(rules.Risks(), strings.Replace(strings.ToLower(cell), "medium", string(rules.ModerateRisk), 1))
+		risk, ok := spelling.Find(rules.Risks(), strings.Replace(strings.ToLower(strings.TrimSuffix(cell, ".")), "medium", string(rules.ModerateRisk), 1))
 		h.Risk = cmp.Or(h.Risk, risk)
 		return ok
 	}, "low, moderate or high")

@@ -22,6 +22,7 @@ const (
 	building      // which stands on any land
 	colour
 	feature // a lake or a cave, which may be a part of other land
+	cover   // what grows or lies on land
 	land
 	highGround
 	chosen // a word that only the GM or the campaign knows
@@ -46,10 +47,11 @@ var signs = sync.OnceValue(func() map[rules.Key]sense {
 		{"fields", colour}:            "soil",
 		{"desert", colour}:            "sand dust",
 		{rules.OpenWater, colour}:     "water openwater ocean",
-		{"woodland", land}:            "tree fir pine conifer grove",
-		{"fields", land}:              "grass farm clear grazing",
-		{"scrubland", land}:           "bush brush shrub",
-		{"desert", land}:              "waste barren oasis lava",
+		{"woodland", cover}:           "tree fir pine conifer grove",
+		{"fields", cover}:             "grass farm clear grazing",
+		{"scrubland", cover}:          "bush brush shrub",
+		{"desert", land}:              "lava",
+		{"desert", cover}:             "waste barren oasis",
 		{"tundra", feature}:           "snow",
 		{"glacier", land}:             "snowfield icefield",
 		{"coast", feature}:            "island",

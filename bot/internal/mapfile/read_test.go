@@ -58,6 +58,7 @@ var files = []struct{ name, file, want, notes string }{
 	{"a total", "hex,terrain\n0101,sea\nTotal,1", "0101 water", "“Total, 1” (row 3)"},
 	{"other scales", "hex,terrain,risk,danger,road\n0101,sea,grim,4,N", "0101 water", "“grim”\n“4”\n“N”"},
 	{"one side of an edge", "hex,terrain,roads,rivers\n0101,hills,\"s, ne\",\n0102,hills,,north", "0101 hills road:NE S river:S; 0102 hills road:north river:north", ""},
+	{"a broken formula", "hex,terrain,name,risk\n0101,sea,#REF!,Low.", "0101 water low", "“#REF!” (row 2)"},
 	{"a blank terrain", "hex,terrain\n0101,sea\n0102,", "0101 water; 0102 fields", "taken as fields, such as 0102 (row 3)"},
 }
 
@@ -82,6 +83,7 @@ func TestWordsForLand(t *testing.T) {
 		"dark-green": "deep-forest", "dark-green grass": "fields", "grass ash": "desert", "bog": "tundra", "green fungal-wood": "Fungal Wood", "moors": "Moors",
 		",Forested Hills": "hills", ",Cliffs/Hills": "hills", `,"Sandy Desert, Coast"`: "desert", ",Open Countryside": "fields", ",Very Deep Forest": "deep-forest",
 		",Sea cliffs": "hills", ",Town with farmland": "fields", ",salt/soda": "Salt/Soda", ",Ash Plains": "desert", ",MARSHES": "swamp",
+		",Grassy marsh": "swamp", "fir-bog": "tundra",
 	} {
 		m, err := Read([]byte(text.IfElse(words[0] == ',', "hex,terrain\n0101", "0101 ")+words), campaign)
 		if err != nil || m.Tiles[0].Terrain != want || m.Guessed > 0 {
