@@ -15,7 +15,7 @@ const (
 	cellRadius = 50
 	gridTop    = 72
 	gridBottom = gridTop + (4*Reach+3)*sin60*cellRadius
-	flank      = 31 // from a cell's centre towards its corner, which no way crosses
+	flank      = 30 // from a cell's centre towards its corner, which no way crosses
 )
 
 // Map gives a PNG of the hexes around a view's centre, with a legend of what they hold.

@@ -108,9 +108,10 @@ func curve(from, towards, to point) []point {
 
 // stroke is a line through points, with round ends.
 func stroke(halfWidth float32, points ...point) shape {
-	s := shape{disc(points[0], halfWidth)}
+	const joint = .85 // a joint as wide as the line would show as a bump on its edge
+	s := shape{disc(points[0], halfWidth), disc(points[len(points)-1], halfWidth)}
 	for i, to := range points[1:] {
-		s = append(s, line(points[i], to, halfWidth), disc(to, halfWidth))
+		s = append(s, line(points[i], to, halfWidth), disc(to, joint*halfWidth))
 	}
 	return s
 }
