@@ -125,6 +125,7 @@ const (
 	maxEffort       = 1_200_000
 	effortOfSearch  = 3
 	effortOfHarvest = 30
+	effortOfRecall  = 30  // what a character knows of a food is looked up
 	effortOfLesson  = 100 // which must be saved
 )
 

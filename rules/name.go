@@ -53,6 +53,7 @@ func invisible(r rune) bool {
 func OneLine(typed string) string {
 	visible := strings.Map(func(r rune) rune {
 		switch {
+		case ' ' <= r && r <= '~': // most are, and need no look in the tables
 		case unicode.IsSpace(r):
 			return ' '
 		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\u200b', r == '\ufeff':
@@ -74,9 +75,12 @@ func (n Name) Key() Key {
 	if strings.ContainsFunc(typed, isDash) && twoNumbers.MatchString(typed) {
 		typed = signedAxis.ReplaceAllString(typed, "$1 $2")
 	}
-	var key, gap []rune // gap is the separators since the key's last rune
+	key := make([]rune, 0, MaxName)
+	var gap []rune // the separators since the key's last rune
 	for _, r := range typed {
 		switch accent := r >= 0x300 && r <= 0x36f; {
+		case 'a' <= r && r <= 'z': // most are, and need no look in the tables
+			key, gap = append(key, r), nil
 		case accent, unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 		case unicode.IsSpace(r), isDash(r), strings.ContainsRune("'‘’‛ʼʻ`′", r):
 			gap = append(gap, r)
@@ -95,7 +99,7 @@ var (
 	signedAxis = regexp.MustCompile(`(?i)((?:^|\PL)[qrsxyz])(\p{Pd}\pN)`)
 )
 
-func isDash(r rune) bool { return unicode.Is(unicode.Pd, r) }
+func isDash(r rune) bool { return r == '-' || r > unicode.MaxASCII && unicode.Is(unicode.Pd, r) }
 
 // beforeNumber adds to a key what counts of the separators before a number: a
 // space if they part it from another, and a dash that is its sign. A dash that

@@ -20,7 +20,7 @@ type Doubts struct {
 
 // Doubts gives those that the house rules count, for this character here.
 func (s *Scene) Doubts(c *Character) Doubts {
-	d := Doubts{Outsider: s.House.OutsiderRoll && !c.atHome(s.Region.Terrain())}
+	d := Doubts{Outsider: s.House.OutsiderRoll && !s.atHome(c)}
 	if s.House.RankCheck {
 		d.RanksShort = c.Rank.short(s.Region.Risk)
 	}

@@ -16,6 +16,29 @@ type Scene struct {
 	ForagedToday func() []Procedure
 
 	foraged, whole *deck // made from Foods on first use
+	homes          map[homeQuestion]bool
+}
+
+type homeQuestion struct {
+	homes   *Terrain // the first
+	count   int
+	terrain Terrain
+}
+
+// atHome remembers its answer for a character of many homes, since a run of days
+// asks again and again.
+func (s *Scene) atHome(c *Character) bool {
+	if len(c.Homes) < 2 {
+		return c.atHome(s.Region.Terrain())
+	}
+	question := homeQuestion{&c.Homes[0], len(c.Homes), s.Region.Terrain()}
+	if _, asked := s.homes[question]; !asked {
+		if s.homes == nil {
+			s.homes = map[homeQuestion]bool{}
+		}
+		s.homes[question] = c.atHome(question.terrain)
+	}
+	return s.homes[question]
 }
 
 // success is what a d6 must reach for something to happen, in every rule.

@@ -82,6 +82,9 @@ func (r *run) serveFrom(c *course, meals Meals, waits func(diner int) bool) bool
 // stomach: nobody falls ill, or learns, from a meal that they did not choose.
 // None is spotted, since whoever could spot it has inspected it.
 func (r *run) serveTo(diner int, batch *Batch) (meal Meal) {
+	if diner < len(r.diners) && batch.Kind != Drink && r.diners[diner].Lore.asked[batch.Food] == nil {
+		r.effort += effortOfRecall
+	}
 	switch {
 	case diner == len(r.diners):
 		meal = r.swallow("", batch, 0)

@@ -42,8 +42,8 @@ var worstCases = []struct {
 		"/day days:3650 harvest:true meals:risky stop:never", "/undo", "/day days:3650 forage:until-fed meals:risky stop:never", "/undo",
 		"/status", "/campaign delete → for good", "[Confirm] → is deleted",
 	}},
-	{"learned", heavy{characters: 500, known: 500, batches: batches{500, rules.Untested}}, []string{
-		"/larder inspect character:all", "/undo", "/day days:450 meals:risky", "/undo",
+	{"learned", heavy{characters: 500, known: 500, batches: batches{1000, rules.Untested}}, []string{
+		"/larder inspect character:all", "/undo", "/day days:450 meals:risky → Continue", "/undo",
 		"/knowledge revoke character:all food:" + long("Food", 499), "/knowledge revoke character:all food:" + long("Fool", 1) + " → Did you mean",
 		"/knowledge grant character:all food:" + long("Food", 4000) + " → reached the limit",
 		"/campaign export → holds the secrets", "/campaign import file:campaign.json.gz → replaces", "[Confirm] → is imported",

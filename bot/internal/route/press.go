@@ -30,10 +30,10 @@ func (p press) id() string {
 
 // parsePress gives the zero press for anything that id would not have written.
 func parsePress(id string) press {
-	parts := strings.Split(id, ":")
-	if len(parts) < 3 {
+	if strings.Count(id, ":") < 2 {
 		return press{}
 	}
+	parts := strings.Split(id, ":")
 	number := func(digits string) int64 {
 		n, _ := strconv.ParseInt(digits, 10, 64) // a bad one is not written back the same
 		return n
