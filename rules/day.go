@@ -124,6 +124,7 @@ type trouble struct{ encounter, mild, hunger, thirst, full, leftUntested bool }
 const (
 	maxEffort       = 1_200_000
 	effortOfSearch  = 3
+	effortOfFailure = 10 // a search that cannot be made, after a look at every area
 	effortOfHarvest = 30
 	effortOfRecall  = 30  // what a character knows of a food is looked up
 	effortOfLesson  = 100 // which must be saved

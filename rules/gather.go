@@ -62,10 +62,7 @@ func (takes choosiness) among(foods []Food) []Food {
 // will not be served; what comes free on the march is kept, whatever it is.
 func (r *run) gatherers(wanted *course, from func() *deck) (gatherers []gatherer) {
 	takesAll := r.plan.Meals == RiskyMeals || r.plan.Forage == FreeTime && !r.depletes()
-	anyServable := sync.OnceValue(func() bool {
-		r.effort += len(from().foods) / 4
-		return slices.ContainsFunc(from().foods, r.servable)
-	})
+	anyServable := sync.OnceValue(func() bool { return slices.ContainsFunc(from().foods, r.servable) })
 	covered := sync.OnceValue(func() bool {
 		return r.House.Movement && r.Camp == nil && wanted.store.count(func(b *Batch) bool { return b.Bought }) >= wanted.wanting()
 	})
@@ -93,7 +90,7 @@ func (d Doubts) weight() int {
 
 // servable reports whether a food is safe whoever gathers it, or can be inspected.
 func (r *run) servable(food Food) bool {
-	if !food.Kind.Foraged() || r.company.knows(food.Name) {
+	if r.effort++; !food.Kind.Foraged() || r.company.knows(food.Name) {
 		return true
 	}
 	r.trouble.leftUntested, r.passed.LeftUntested = true, true
@@ -130,9 +127,10 @@ func (r *run) harvestFor(need int, gatherers []gatherer) int {
 			wanted += r.party.Larder.count(func(b *Batch) bool { return b.Label == Untested }) / 2
 		}
 		// One who cannot go today is passed over, since another may.
+		r.effort += effortOfHarvest
 		if harvest, err := r.harvest(g, r.planToFeed(g, wanted, hands)); err == nil {
 			need -= r.stow(g.Character, harvest.Haul)
-			r.trips, r.effort = r.trips+1, r.effort+effortOfHarvest
+			r.trips++
 		}
 	}
 	return need
@@ -171,6 +169,7 @@ func (r *run) forageWithin(allowed Delay, g gatherer, c *course, need int) (left
 		}
 		foraged, err := r.try(g, search, attempt)
 		if err != nil {
+			r.effort += effortOfFailure
 			break
 		}
 		r.trips, r.effort = r.trips+1, r.effort+effortOfSearch

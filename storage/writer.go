@@ -39,14 +39,18 @@ type job struct {
 	done    chan struct{}
 }
 
+// lobby is how many jobs may arrive unattended. The writer would otherwise have to
+// wake each caller twice.
+const lobby = 256
+
 const (
-	groupTime = 10 * time.Millisecond  // how long a commit is put off for the sake of more commands
+	groupTime = 4 * time.Millisecond   // how long a commit is put off for the sake of more commands
 	sliceTime = 20 * time.Millisecond  // how long a turn of long work lasts
 	scrubWait = 250 * time.Millisecond // how long commands are held up for readers to leave erased pages
 )
 
 func startWriter(db *sql.DB, migrations []string) (*writer, error) {
-	w := &writer{sliceTime: sliceTime, arrivals: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{})}
+	w := &writer{sliceTime: sliceTime, arrivals: make(chan *job, lobby), quit: make(chan struct{}), stopped: make(chan struct{})}
 	ready := make(chan struct{})
 	go func() {
 		defer close(w.stopped)
@@ -129,6 +133,10 @@ func (w *writer) submit(ctx context.Context, turn ChannelID, work func(*Tx) erro
 			return ctx.Err()
 		}
 		<-j.done
+	case <-w.stopped:
+		if !j.claimed.Load() {
+			return errClosed
+		}
 	}
 	return j.err
 }

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -51,9 +52,14 @@ func serve(ctx context.Context) error {
 
 func connect(ctx context.Context, s settings) (err error) {
 	// The live heap is a few megabytes, so the default would collect every
-	// hundred commands. This trades 5 MB for a tenth of the processor time.
+	// hundred commands. This trades 12 MB for an eighth of the processor time.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200)
+		debug.SetGCPercent(300)
+	}
+	// The writer is mostly inside SQLite, where the runtime takes its processor
+	// away. With one to spare, it need not queue behind replies to get it back.
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 1)
 	}
 	// The largest campaign file is over 100 MB while it is read, and must not be tripled.
 	if os.Getenv("GOMEMLIMIT") == "" {

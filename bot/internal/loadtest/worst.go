@@ -40,7 +40,9 @@ var worstCases = []struct {
 	{"roaming", heavy{homes: limit.HomesLength / 2, batches: batches{1, rules.Safe}}, []string{
 		"/day days:2", "/forage character:all time:8h", "/day meals:none", "/camp make name:Ford", "/harvest character:all", "/undo",
 		"/day days:3650 harvest:true meals:risky stop:never", "/undo", "/day days:3650 forage:until-fed meals:risky stop:never", "/undo",
-		"/status", "/campaign delete → for good", "[Confirm] → is deleted",
+		"/knowledge grant character:all food:" + long("Food", 0), "/day days:3650 harvest:true meals:safe stop:never", "/undo",
+		"/day days:3650 forage:until-fed meals:safe stop:never", "/undo", "/camp break", "/day days:3650 forage:on-the-march stop:never meals:safe", "/undo",
+		"/day days:3650 harvest:true meals:risky stop:never", "/status", "/campaign delete → for good", "[Confirm] → is deleted",
 	}},
 	{"learned", heavy{characters: 500, known: 500, batches: batches{1000, rules.Untested}}, []string{
 		"/larder inspect character:all", "/undo", "/day days:450 meals:risky → Continue", "/undo",
