@@ -14,6 +14,8 @@ type customColumn interface {
 	load(driver.Value) error
 }
 
+var _ = []customColumn{secretColumn{}, optionalColumn{}, terrainsColumn{}, dateColumn{}}
+
 // A secretColumn is an integer, or NULL for a secret that holds nothing.
 type secretColumn struct{ secret *rules.Secret }
 

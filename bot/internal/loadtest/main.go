@@ -68,13 +68,13 @@ func measure(ctx context.Context) error {
 	fmt.Printf("%s %s/%s, %d cores, %d campaigns, %d commands in flight, database in %s\n",
 		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), *campaigns, *inFlight, *disk)
 	var slow, costly []string
-	if strings.Contains("speed", *only) {
+	if *only == "" || *only == "speed" {
 		slow, err = race(ctx, dir, program)
 	}
 	if err == nil && *only != "speed" {
 		costly, err = strain(ctx, dir, program)
 	}
-	if missed := append(slow, costly...); len(missed) > 0 {
+	if missed := slices.Concat(slow, costly); len(missed) > 0 {
 		err = errors.Join(err, fmt.Errorf("missed: %s", strings.Join(missed, "; ")))
 	}
 	return err
