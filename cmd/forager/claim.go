@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"forager/storage"
@@ -14,6 +15,10 @@ import (
 // process ends, however it ends. Two would both answer every command. The lock
 // has a file of its own, since closing the database's would drop SQLite's locks.
 func claim(db string) (*flock.Flock, error) {
+	// A link leads nowhere until its file is made. If that fails, so will a later step, with advice.
+	if file, err := os.OpenFile(db, os.O_RDONLY|os.O_CREATE, 0o600); err == nil {
+		_ = file.Close()
+	}
 	if target, err := filepath.EvalSymlinks(db); err == nil {
 		db = target
 	}
