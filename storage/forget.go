@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"forager/rules"
 )
@@ -30,10 +31,11 @@ func (s *Store) CampaignsOf(ctx context.Context, user rules.UserID) (campaigns [
 	return campaigns, err
 }
 
-// Forget removes a person's id and display names from these campaigns, and any
-// waiting file that has their id, leaving no trace. Their characters stay, played
-// by nobody. Undo no longer reaches the latest change that would bring them back.
-func (s *Store) Forget(ctx context.Context, user rules.UserID, campaigns []Campaign) error {
+// Forget removes a person's id and display names from these campaigns, leaving no
+// trace. Their characters stay, played by nobody. Undo no longer reaches the latest
+// change that would bring them back. A waiting file that has their id goes too, if
+// its channel is within reach; where that has no campaign, its server is not known.
+func (s *Store) Forget(ctx context.Context, user rules.UserID, campaigns []Campaign, within func(Campaign) bool) error {
 	if s.writer == nil {
 		return ErrUnwritable
 	}
@@ -43,7 +45,15 @@ func (s *Store) Forget(ctx context.Context, user rules.UserID, campaigns []Campa
 		}
 	}
 	err := s.Update(ctx, "", func(tx *Tx) error {
-		tx.script(`DELETE FROM uploads WHERE user = ?1 OR instr(file, CAST('"' || ?1 || '"' AS BLOB))`, user)
+		for _, channel := range all(tx, itself[ChannelID], `SELECT channel FROM uploads WHERE user = ?1 OR instr(file, CAST('"' || ?1 || '"' AS BLOB))`, user) {
+			c, found := first(tx, campaignFields, `SELECT `+campaignColumns+` FROM campaigns c WHERE channel = ?`, channel)
+			if !found {
+				c = Campaign{Channel: channel, LastUsed: time.Now()}
+			}
+			if within(c) {
+				tx.DropUpload(channel)
+			}
+		}
 		tx.erased = true
 		return nil
 	})

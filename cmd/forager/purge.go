@@ -46,7 +46,8 @@ func purge(ctx context.Context, args []string) (err error) {
 	}
 	switch {
 	case confirmed && unwanted.user != "": // even in no campaign, they may have sent a file
-		if err := store.Forget(ctx, unwanted.user, campaigns); err != nil {
+		within := func(c storage.Campaign) bool { return unwanted.matches(c, time.Now()) }
+		if err := store.Forget(ctx, unwanted.user, campaigns, within); err != nil {
 			return err
 		}
 		fmt.Printf("Forgot that person in %s.\n", countCampaigns(len(campaigns)))

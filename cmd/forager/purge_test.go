@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -28,5 +30,32 @@ func TestPurgePicks(t *testing.T) {
 		if got := f.matches(campaign, now); err != nil || got != want {
 			t.Errorf("%s: got %v, %v; want %v", args, got, err, want)
 		}
+	}
+}
+
+func TestForgettingErasesOnlyTheWaitingFilesThatMatch(t *testing.T) {
+	db := filepath.Join(t.TempDir(), "forager.db")
+	t.Setenv(string(dbSetting), db)
+	store, err := storage.Open(db)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	var here, elsewhere bool
+	err = errors.Join(
+		store.Update(t.Context(), "", func(tx *storage.Tx) error {
+			tx.HoldUpload("1", "here", "5", []byte("{}"))
+			tx.HoldUpload("2", "elsewhere", "5", []byte("{}"))
+			return nil
+		}),
+		purge(t.Context(), strings.Fields("--user 5 --channel 1 --yes")),
+		store.View(t.Context(), func(tx *storage.Tx) error {
+			_, here = tx.Upload("here", "5")
+			_, elsewhere = tx.Upload("elsewhere", "5")
+			return nil
+		}),
+	)
+	if err != nil || here || !elsewhere {
+		t.Errorf("error %v; kept in that channel: %v, in another: %v", err, here, elsewhere)
 	}
 }

@@ -43,8 +43,8 @@ func exportCampaign(c *route.Call) (*reply.Draft, error) {
 	return d.Offer(confirmExport.Button(c, reply.Good, "Confirm", struct{}{})), checkNotPlaying(c)
 }
 
-// checkNotPlaying leaves a manager one way to the secrets of a game that they are
-// playing in, which is to become its GM in front of the table.
+// checkNotPlaying keeps a manager from idly spoiling a game that they are playing
+// in. They can remove their character first; the export is logged in any case.
 func checkNotPlaying(c *route.Call) error {
 	theirs := func(ch *rules.Character) bool { return ch.Owner == c.Caller.ID }
 	if time.Since(c.Ledger.LastUsed) > dormantDays*24*time.Hour || !slices.ContainsFunc(c.Ledger.Characters(), theirs) {

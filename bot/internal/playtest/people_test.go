@@ -57,7 +57,7 @@ func (g *game) forget(user rules.UserID) (campaigns int) {
 	defer host.Close()
 	found, err := host.CampaignsOf(context.Background(), user)
 	must(g.t, err)
-	must(g.t, host.Forget(context.Background(), user, found))
+	must(g.t, host.Forget(context.Background(), user, found, func(storage.Campaign) bool { return true }))
 	return len(found)
 }
 
