@@ -21,7 +21,7 @@ import (
 var (
 	importTerrainOption = newNameOption("terrain", "For rows that name none: a terrain, a new name to make one, or all. Default: the party's").Completed(suggestTerrain)
 	nameColumnOption    = columnOption("name-column", "The column of names: its header, number or letter")
-	terrainColumnOption = columnOption("terrain-column", "The column of terrains: its header, number or letter, or none")
+	terrainColumnOption = columnOption("terrain-column", "The column of terrains: its header, number or letter; or headings, or none")
 	oddsColumnOption    = columnOption("odds-column", "The column of rolls, weights or rarities: its header, number or letter, or none")
 )
 
@@ -77,14 +77,16 @@ func importFoods(c *route.Call, sheet foodfile.Sheet) (*reply.Draft, error) {
 	known, read := terrainsByKey(c), 0
 	var replaced, created []string
 	var warnings []text.Text
-	for _, table := range sheet.Tables {
+	first := sheet.Tables[0]
+	alike := len(sheet.Tables) > examples && !slices.ContainsFunc(sheet.Tables, func(t rules.Table) bool { return !slices.Equal(t.Foods, first.Foods) })
+	for i, table := range sheet.Tables {
 		old := known[rules.Name(table.Terrain).Key()]
 		table.Terrain = cmp.Or(old, table.Terrain)
 		read += len(table.Foods)
-		if entry := fmt.Sprintf("%s (%s)", table.Terrain, text.Count(len(table.Foods), "food")); old != "" {
+		if entry := string(table.Terrain) + text.If(!alike, " ("+text.Count(len(table.Foods), "food")+")"); old != "" {
 			replaced = append(replaced, entry)
 		} else if created = append(created, entry); len(warnings) < examples {
-			if meant, near := spelling.Nearest(string(table.Terrain), rules.Terrains()); near {
+			if meant, near := likelyTerrain(string(table.Terrain), slice.Head(sheet.Tables[:i], itemsInALine)); near {
 				warnings = append(warnings, text.Format("If you meant %s by **%s**, `/undo` and rename it.", meant, table.Terrain))
 			}
 		}
@@ -100,14 +102,17 @@ func importFoods(c *route.Call, sheet foodfile.Sheet) (*reply.Draft, error) {
 		return nil, reply.Refusef("That would make %s, and the limit is %s. Import fewer, or free some with `/foods reset`.", text.Count(total, "food"), text.Number(limit.Foods))
 	}
 
-	d := reply.New(reply.Good, "Read %s", text.Count(read, "food")).Eventf("**First:** %s", firstFoods(sheet.Tables[0]))
+	count := text.IfElse(alike, text.Count(len(first.Foods), "food")+" for each of "+text.Count(len(sheet.Tables), "terrain"), text.Count(read, "food"))
+	d := reply.New(reply.Good, "Read %s", count).Eventf("**First:** %s", firstFoods(sheet.Tables))
 	var rest []text.Text // of long lists, which must not push the notes off the page
 	list := func(label string, items []string) {
-		lines := slice.Map(slices.Collect(slices.Chunk(items, itemsInALine)), func(some []string) text.Text {
-			return text.Format("**%s:** %s", label, text.Join(some, "; "))
-		})
-		d.Event(slice.Head(lines, 1)...)
-		rest = append(rest, lines[min(1, len(lines)):]...)
+		for i, some := range slices.Collect(slices.Chunk(items, itemsInALine)) {
+			if i == 0 {
+				d.Eventf("**%s:** %s", label, text.Join(some, "; "))
+			} else {
+				rest = append(rest, text.Format("**%s, continued:** %s", label, text.Join(some, "; ")))
+			}
+		}
 	}
 	list(text.Plural(len(replaced), "Table replaced", "Tables replaced"), replaced)
 	list(text.Plural(len(created), "New terrain", "New terrains"), created)
@@ -127,14 +132,40 @@ const (
 	itemsInALine = 15 // so that the built-in terrains take one
 )
 
-func firstFoods(table rules.Table) string {
-	total := 0
-	for _, f := range table.Foods {
-		total += f.Weight
+// likelyTerrain is what a new name may be another word for, or a slip for.
+func likelyTerrain(name string, earlier []rules.Table) (rules.Terrain, bool) {
+	if meant, known := spelling.Terrain(name); known {
+		return meant, true
 	}
-	return text.Join(slice.Map(slice.Head(table.Foods, examples), func(f rules.Food) string {
-		return fmt.Sprintf("%s (%s, %s)", f.Name, f.Kind, text.Percent(float64(f.Weight)/float64(total)))
-	}), "; ")
+	if meant, near := spelling.Nearest(name, rules.Terrains()); near {
+		return meant, true
+	}
+	for _, table := range earlier { // "forrest" beside "forest"
+		if meant, known := spelling.Terrain(string(table.Terrain)); known {
+			if _, near := spelling.Nearest(name, []rules.Terrain{table.Terrain}); near {
+				return meant, true
+			}
+		}
+	}
+	return "", false
+}
+
+// firstFoods goes on to later tables if the first is short, and shows each food once.
+func firstFoods(tables []rules.Table) string {
+	var shown []string
+	seen := map[rules.Name]bool{}
+	for _, table := range slice.Head(tables, examples) {
+		total := 0
+		for _, f := range table.Foods {
+			total += f.Weight
+		}
+		for _, f := range slice.Head(table.Foods, examples-len(shown)) {
+			if !seen[f.Name] {
+				shown, seen[f.Name] = append(shown, fmt.Sprintf("%s (%s, %s)", f.Name, f.Kind, text.Percent(float64(f.Weight)/float64(total)))), true
+			}
+		}
+	}
+	return text.Join(shown, "; ")
 }
 
 // omissions quotes the first lines that were left out, and numbers the others.

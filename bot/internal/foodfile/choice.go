@@ -10,10 +10,13 @@ import (
 )
 
 // A Choice is the GM's word for a column: its header, its number from 1, its
-// letter, or "none".
+// letter, or "none". For terrains it may be "headings".
 type Choice string
 
 func (c Choice) isNone() bool { return keyOf(string(c)) == "none" }
+
+// isHeadings settles a doubt: what stands over some names is their terrain.
+func (c Choice) isHeadings() bool { return keyOf(string(c)) == "headings" }
 
 // in finds the chosen column, or gives -1. A header outranks a number or a letter.
 func (c Choice) in(columns []column) int {
@@ -55,7 +58,7 @@ func (o Options) choices() []option {
 // number or a letter is too likely in any cell to mark a header.
 func (r *reader) vocabulary(header string) string {
 	for _, o := range r.choices() {
-		if len(o.choice) > 2 && !o.choice.isNone() && strings.EqualFold(header, string(o.choice)) {
+		if len(o.choice) > 2 && strings.EqualFold(header, string(o.choice)) && !o.choice.isNone() {
 			return string(o.role)
 		}
 	}
@@ -65,7 +68,7 @@ func (r *reader) vocabulary(header string) string {
 // choose gives the chosen columns their roles, and takes those from the others.
 func (r *reader) choose(t *table) error {
 	for _, o := range r.choices() {
-		chosen := o.choice.in(t.columns)
+		chosen, none := o.choice.in(t.columns), o.choice.isNone()
 		for i := range t.columns {
 			switch c := &t.columns[i]; {
 			case i == chosen && c.rank == chosenRank:
@@ -76,7 +79,7 @@ func (r *reader) choose(t *table) error {
 				}
 			case i == chosen:
 				c.meaning = meaning{o.role, chosenRank}
-			case (chosen >= 0 || o.choice.isNone()) && c.rank != chosenRank && (c.role == o.role || c.role.isOdds() && o.role.isOdds()):
+			case (chosen >= 0 || none) && c.rank != chosenRank && (c.role == o.role || c.role.isOdds() && o.role.isOdds()):
 				c.meaning = meaning{}
 			}
 		}
@@ -88,7 +91,7 @@ func (r *reader) choose(t *table) error {
 func (r *reader) checkChoices(tables []*table) error {
 	for _, o := range r.choices() {
 		has := func(t *table) bool { return o.choice.in(t.columns) >= 0 }
-		if o.choice == "" || o.choice.isNone() && o.role != nameRole || len(tables) == 0 || slices.ContainsFunc(tables, has) {
+		if o.choice == "" || o.choice.isNone() && o.role != nameRole || o.choice.isHeadings() && o.role == terrainRole || len(tables) == 0 || slices.ContainsFunc(tables, has) {
 			continue
 		}
 		var labels []string

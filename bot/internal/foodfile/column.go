@@ -36,6 +36,7 @@ func (r *reader) judge(t *table) error {
 		r.judgeList(t)
 	} else {
 		joinRanges(t)
+		joinTerrains(t)
 		r.survey(t)
 		if r.startsWithFood(t) {
 			t.rows = slices.Insert(t.rows, 0, row{Row: t.header})
@@ -56,7 +57,7 @@ func (r *reader) judge(t *table) error {
 	if t.form != tablefile.Grid || r.findGroups(t) {
 		return nil
 	}
-	err := t.findNames()
+	err := r.findNames(t)
 	over := tablefile.Title{At: t.header.At, Text: t.header.Cell(t.column(nameRole)), Level: tablefile.LabelLevel}
 	if r.land.has(r.land.read(over).terrain.words) { // "Swamp herbs"
 		t.titles = append(t.titles, over)
@@ -67,7 +68,7 @@ func (r *reader) judge(t *table) error {
 // judgeList heads a list's parts. Without a range, its numbers only count the lines.
 func (r *reader) judgeList(t *table) {
 	t.doubt, t.columns = informal, []column{
-		tablefile.Item:   {label: "the names of a list", meaning: meaning{role: nameRole}},
+		tablefile.Item:   {label: "the names of a list", values: t.values(tablefile.Item), meaning: meaning{role: nameRole}},
 		tablefile.Remark: {label: "their notes", values: t.values(tablefile.Remark)},
 		tablefile.Number: {label: "their numbers"},
 	}
@@ -76,6 +77,9 @@ func (r *reader) judgeList(t *table) {
 	}
 	if notes := &t.columns[tablefile.Remark]; notes.values != nil {
 		notes.role = noteRole
+		if r.Terrain.in(t.columns) == tablefile.Item || r.Name.in(t.columns) == tablefile.Remark { // "Swamp: reed, cress"
+			t.columns[tablefile.Item].role, notes.role = terrainRole, nameRole
+		}
 	}
 	if values := t.values(tablefile.Number); slices.ContainsFunc(values, isRange) {
 		t.columns[tablefile.Number] = column{label: "the numbers before the names", values: values, meaning: meaning{role: rollRole}}
@@ -139,6 +143,8 @@ func (r *reader) held(c column, headless bool) role {
 		return terrainRole
 	case tiles(c.values):
 		return rollRole
+	case wholeInPercent(c.values):
+		return weightRole
 	case c.mostly(func(v string) bool { return len(v) > 2 && isRarity(v) }):
 		return rarityRole
 	case c.mostly(isKind):

@@ -36,21 +36,22 @@ func (o *outline) divide(t *table) error {
 		words, name := row.Cell(row.Width()-1), t.cell(row, nameRole)
 		alone := len(row.Filled()) == 1 && t.cell(row, terrainRole) == "" && strings.ContainsFunc(words, unicode.IsLetter) &&
 			(t.form == tablefile.Lines || len(t.first().Filled()) > 1 && t.column(nameRole) >= 0)
+		opens := paragraphs && i+1 < len(t.rows) && (i == start || apart(i)) && row.titles == nil && (i == 0 || heading != &t.rows[i-1]) && (i > 0 || t.titles == nil)
+		headlike := alone && name != "" && (t.form == tablefile.Grid || opens) && !o.Terrain.isNone()
 		switch {
 		case !slices.ContainsFunc(row.Cells, func(cell string) bool { return !tablefile.Blank(cell) }):
 		case i < start && !namesFoods(name), alone && name == "" && row.Width() == 1 && !description().MatchString(words):
 			o.enter(titleOf(row, words))
 		case i < start, start > 0 && namesFoods(name) && keyOf(name) == keyOf(t.cell(t.rows[start-1], nameRole)):
 			o.leaveOut(row.Row, "a header")
-		case alone && (o.land.has(words) || titleWord().MatchString(words) && o.land.has(o.land.read(titleOf(row, words)).terrain.words)):
+		case headlike && o.Terrain.isHeadings(), alone && (o.land.has(subjectOf(words)) || titleWord().MatchString(words) && o.land.has(o.land.read(titleOf(row, words)).terrain.words)):
 			if o.enter(titleOf(row, words)); name != "" {
 				heading = &t.rows[i]
 			}
 		case t.header.Cells != nil && len(row.Cells) > len(t.header.Cells) && row.Width() > t.header.Width():
 			return refusef("%s, %s, has more cells than the header. Put quotation marks around a cell that holds the separator (in Markdown, write \\|), or give the extra column a header.", row.At, row.Quoted())
 		default:
-			opens := paragraphs && i+1 < len(t.rows) && (i == start || apart(i)) && row.titles == nil && (i == 0 || heading != &t.rows[i-1]) && (i > 0 || t.titles == nil)
-			if doubtful == nil && alone && name != "" && (t.form == tablefile.Grid || opens) {
+			if doubtful == nil && headlike {
 				doubtful = &t.rows[i]
 			}
 			row.section = o.within
@@ -58,10 +59,32 @@ func (o *outline) divide(t *table) error {
 		}
 	}
 	if t.rows = kept; heading != nil && doubtful != nil {
-		return refusef("%s, %s, stands like the heading %s on %s, so it could be a terrain or a food. %s", doubtful.At, doubtful.Quoted(), heading.Quoted(), heading.At,
-			text.IfElse(paragraphs, "End each heading with a colon.", "Put the terrains in a column of their own."))
+		return refusef("%s, %s, stands like the heading %s on %s, so it could be a terrain or a food. "+ifHeadings, doubtful.At, doubtful.Quoted(), heading.Quoted(), heading.At)
+	} else if doubtful != nil && paragraphs && !o.pairUp(t) && slices.ContainsFunc(kept, func(r row) bool { return r.At.Number > kept[0].At.Number+len(kept)-1 }) {
+		o.rowf(doubtful.At, "opens a group of lines, and was taken as a food. "+ifHeadings)
 	}
 	return nil
+}
+
+const ifHeadings = "If such lines are terrains, give terrain-column:headings."
+
+// pairUp reads bare lines as names and their notes, if they stand in twos and the
+// second of each has more words.
+func (r *reader) pairUp(t *table) bool {
+	pairs := slices.Collect(slices.Chunk(t.rows, 2))
+	words := func(line row) int { return strings.Count(line.Cell(tablefile.Item), " ") }
+	for i, pair := range pairs {
+		if len(pairs) < 2 || len(pair) < 2 || pair[1].At.Number != pair[0].At.Number+1 || words(pair[1]) <= words(pair[0]) ||
+			len(pair[0].Filled())+len(pair[1].Filled()) > 2 || i > 0 && pair[0].At.Number == pairs[i-1][1].At.Number+1 {
+			return false
+		}
+	}
+	t.serving[noteRole], t.rows = tablefile.Remark, slice.Map(pairs, func(pair []row) row {
+		pair[0].Cells[tablefile.Remark] = pair[1].Cell(tablefile.Item)
+		r.rowf(pair[1].At, continued)
+		return pair[0]
+	})
+	return true
 }
 
 // packed reports whether some rows have no empty line between them.
@@ -112,7 +135,7 @@ func (o *outline) divideNested(t *table) error {
 	isParent := func(i int) bool { return i+1 < len(t.rows) && t.rows[i+1].Depth > t.rows[i].Depth }
 	ofTerrains := map[int]bool{} // by depth
 	for i, row := range t.rows {
-		if isParent(i) && o.land.has(o.land.read(titleOf(row, row.Cells[tablefile.Item])).terrain.words) {
+		if isParent(i) && (o.land.has(o.land.read(titleOf(row, row.Cells[tablefile.Item])).terrain.words) || row.Depth == 0 && o.Terrain.isHeadings()) {
 			ofTerrains[row.Depth] = true
 		}
 	}
@@ -127,8 +150,8 @@ func (o *outline) divideNested(t *table) error {
 		switch {
 		case row.Depth > len(outer):
 			food := kept[len(kept)-1]
-			if len(outer) == 0 && row.Depth == 1 && row.Cells[tablefile.Remark] == "" && isName(name) && strings.Count(name, " ") < 2 && begins(name, unicode.IsUpper) {
-				return refusef("%s, %s, is nested under %s, so it could be a food or a remark. If it is a food, end the line above it with a colon.", row.At, row.Quoted(), food.Quoted())
+			if o.Terrain == "" && len(outer) == 0 && row.Depth == 1 && row.Cells[tablefile.Remark] == "" && isName(name) && strings.Count(name, " ") < 2 && begins(name, unicode.IsUpper) {
+				return refusef("%s, %s, is nested under %s, so that could be a terrain or a food. Give terrain-column:headings for a terrain, or none for a food.", row.At, row.Quoted(), food.Quoted())
 			}
 			note, more := food.Cells[tablefile.Remark], name+text.If(row.Cells[tablefile.Remark] != "", ": "+row.Cells[tablefile.Remark])
 			food.Cells[tablefile.Remark] = text.Clip(note+text.If(note != "", "; ")+more, 2*rules.MaxNote) // long enough to be shortened, and reported

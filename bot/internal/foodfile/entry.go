@@ -23,11 +23,19 @@ type entry struct {
 
 var (
 	afterName = lazy.Regexp(`[,;] | \(`)
+	quantity  = lazy.Regexp(`(?i)^(?:you find )?\d*d\d+(?: ?[-+] ?\d+)? (?:[x×] )?|^you find `)
 	total     = lazy.Regexp(`(?i)^(sub|grand )?(totals?|sum):?$`)
-	notFood   = lazy.Regexp(`(?i)^(nothing|re-?roll|roll (on|again|twice|once|two|three|\d|d\d)|(see|use|consult|go to) .*(table|list|below|above|page)|no (food|result|find|luck)s?)\b|^(source|note|notes)(: |$)|\b(sub-?)?table$`)
+	notFood   = lazy.Regexp(`(?i)\bnothing( |\.|!|$)|\b(gm|dm|referee|player)\S* (choice|pick|choose)|^(re-?roll|roll (on|again|twice|once|two|three|\d|d\d)|(see|use|consult|go to) .*(table|list|below|above|page)|no (food|result|find|luck)s?)\b|^(source|note|notes)(: |$)|\b(sub-?)?table$`)
 )
 
 func (r *reader) entries(t *table) ([]entry, error) {
+	if t.form != tablefile.Grid && t.column(nameRole) == tablefile.Item {
+		for i, item := range t.rows {
+			if !r.isProperty(item) {
+				r.untag(&t.rows[i])
+			}
+		}
+	}
 	// Names that are too long to be only names come with their notes.
 	withNotes := slices.ContainsFunc(t.rows, func(row row) bool {
 		return utf8.RuneCountInString(tablefile.Unlink(t.cell(row, nameRole))) > rules.MaxName
@@ -48,7 +56,7 @@ func (r *reader) entries(t *table) ([]entry, error) {
 		case kindless && (tablefile.Blank(name) || notFood().MatchString(name)):
 			r.leaveOut(row.Row, "")
 		case kindless && r.land.has(name) && !slices.Contains(r.Known, rules.Terrain(name)):
-			return nil, refusef("%s has the terrain %s where a food should be. Put each food on a row of its own, or say which column has the names with name-column.", row.At, text.Quote(name))
+			return nil, refusef("%s has the terrain %s where a food should be. If its foods follow it, give terrain-column:%d. Or say which column has the names with name-column.", row.At, text.Quote(name), t.column(nameRole)+1)
 		case t.form != tablefile.Grid && r.isProperty(row):
 			return nil, refusef("%s, %s, says something about a food, and is none. Put the foods in a table, or list each with its note after a colon.", row.At, row.Quoted())
 		default:
@@ -102,7 +110,8 @@ func (r *reader) account(t *table, odds string) {
 		}
 	}
 	if t.form != tablefile.Grid {
-		r.assumed = append(r.assumed, "a list of names"+text.If(t.column(noteRole) >= 0, " with notes"))
+		noted := slices.ContainsFunc(t.rows, func(item row) bool { return t.cell(item, noteRole) != "" })
+		r.assumed = append(r.assumed, "a list of names"+text.If(noted, " with notes"))
 	} else if t.doubt == guessed {
 		r.assumed = append(r.assumed, t.columns[t.column(nameRole)].label+" holds the names")
 	}
@@ -111,6 +120,10 @@ func (r *reader) account(t *table, odds string) {
 func (r *reader) food(t *table, row row, withNotes bool) (food rules.Food, err error) {
 	cell, note := t.cell(row, nameRole), tablefile.Unguard(t.cell(row, noteRole))
 	name := tablefile.Unlink(cell)
+	if before := quantity().FindString(name); before != "" && !isKind(t.cell(row, kindRole)) {
+		name = name[len(before):]
+		r.rowf(row.At, "has %s before its name, which was left off.", text.Quote(before))
+	}
 	if withNotes {
 		var remark string
 		name, remark = tablefile.CutRemark(name)

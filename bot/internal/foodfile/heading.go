@@ -23,17 +23,23 @@ type mark struct {
 	from  tablefile.Title
 }
 
+const longestHeading = 200
+
 var (
 	// trimmings are the words around the terrain in "Table 2: Swamp herbs (d8)".
 	trimmings = lazy.Regexp(`(?i)^(table \d+[:.]|\d+[.)]) |^(foods?|herbs|plants|forage|foraging)( (of|in|for)( the)?|:) |((^| )(foods?|herbs|plants|ingredients|forage|foraging|table|\(.*\)|\d*d\d+))+$|^sheet ?\d+$`)
 	filler    = lazy.Regexp(`(?i)^(the|of|in|on|for|from|by|and|to|along|d|other|misc|list|tables?|random|things|eat|everyday|typical|local|foraging|forageables?|gathering|encounters|spring|summer|autumn|fall|winter)$`)
 )
 
+func subjectOf(heading string) string {
+	return strings.TrimSpace(trimmings().ReplaceAllString(text.Clip(heading, longestHeading), ""))
+}
+
 // read finds what a heading says. Its subject is a terrain, known or new, unless
 // all its words are kinds, rarities or filler; then a terrain among them stands alone.
 func (l landscape) read(title tablefile.Title) (s section) {
-	heading := text.Clip(strings.TrimSuffix(title.Text, ":"), 200)
-	subject := strings.TrimSpace(trimmings().ReplaceAllString(heading, ""))
+	heading := text.Clip(strings.TrimSuffix(title.Text, ":"), longestHeading)
+	subject := subjectOf(heading)
 	words := l.words(heading)
 	sole := func(is func(string) bool) mark {
 		if found := slice.Filter(words, is); len(found) == 1 {
@@ -55,7 +61,7 @@ func (l landscape) read(title tablefile.Title) (s section) {
 	case subject == "" || namesFoods(subject) && !isKind(subject):
 	case description().MatchString(subject):
 		s.terrain = s.mention
-	case proper || len(words) == 0 || len(slice.Filter(words, idle)) < len(words):
+	case proper || len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return !idle(word) }):
 		s.terrain = mark{subject, title}
 	default:
 		s.terrain, s.rarity = s.mention, sole(func(word string) bool { return len(word) > 2 && isRarity(word) })
@@ -67,17 +73,19 @@ func (l landscape) read(title tablefile.Title) (s section) {
 // An outline follows the headings of a file from top to bottom.
 type outline struct {
 	*reader
-	within section
-	seen   []tablefile.Title
-	times  map[string]int // that each heading occurs
-	sheets int
+	within    section
+	seen      []tablefile.Title
+	divisions map[int]bool // the levels at which some heading names no place, or comes again
+	sheets    int
 }
 
 func (r *reader) newOutline(tables []tablefile.Table) *outline {
-	o := &outline{reader: r, times: map[string]int{}}
+	o := &outline{reader: r, divisions: map[int]bool{}}
+	met := map[string]bool{}
 	for _, t := range tables {
 		for _, title := range t.Titles {
-			if o.times[title.Text]++; title.Level == tablefile.SheetLevel {
+			o.divisions[title.Level] = o.divisions[title.Level] || met[title.Text] || r.land.read(title).terrain.words == ""
+			if met[title.Text] = true; title.Level == tablefile.SheetLevel {
 				o.sheets++
 			}
 		}
@@ -86,7 +94,7 @@ func (r *reader) newOutline(tables []tablefile.Table) *outline {
 }
 
 // enter passes headings. Kinds and rarities divide a known terrain. So do other
-// words, if they come again elsewhere or the terrain is the name of their sheet.
+// words, at a level that has such divisions, or if the terrain is the name of their sheet.
 func (o *outline) enter(titles ...tablefile.Title) {
 	for _, title := range titles {
 		o.seen = append(o.seen, title)
@@ -96,7 +104,7 @@ func (o *outline) enter(titles ...tablefile.Title) {
 				next.terrain = mark{}
 			}
 		}
-		if outer := now.terrain.from.Level; outer < title.Level && (o.times[title.Text] > 1 || outer == tablefile.SheetLevel) &&
+		if outer := now.terrain.from.Level; outer < title.Level && (o.divisions[title.Level] || outer == tablefile.SheetLevel) &&
 			o.land.has(now.terrain.words) && !o.land.has(next.terrain.words) {
 			next.terrain = mark{}
 		}
@@ -125,13 +133,16 @@ func (o *outline) settle(tables []*table) {
 			frames[strings.Replace(s.terrain.words, s.mention.words, "_", 1)] = true
 		}
 	}
-	used := map[tablefile.Title]bool{}
+	used, told := map[tablefile.Title]bool{}, map[mark]bool{}
 	use := func(m *mark, what role, applies bool) {
 		if !applies || m.words == "" {
 			*m = mark{}
-		} else if !used[m.from] {
-			used[m.from] = true
-			o.rowf(m.from.At, "gives the "+string(what)+" %s to the foods under it.", text.Quote(m.words))
+		} else if !told[*m] {
+			used[m.from], told[*m] = true, true
+			note := o.rowf(m.from.At, "gives the "+string(what)+" %s to the foods under it.", text.Quote(m.words))
+			if m.from.At.Number > 0 { // a sheet's name shows in its position
+				note.words = append(note.words, text.Quote(text.Clip(m.words, 20)))
+			}
 		}
 	}
 	for _, t := range tables {

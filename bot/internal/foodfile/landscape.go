@@ -25,7 +25,9 @@ var (
 	// description matches "banks near old walls", but not "Vale of the Dead".
 	description = lazy.Regexp(`( \p{Ll}+){3}`)
 	between     = lazy.Regexp(`(?i) ?[,;/|] ?(?:and |or )?| (?:and|or|&) | #\b`)
-	anywhere    = []rules.Key{"any", "all", "anywhere", "everywhere", "anyterrain", "allterrains"}
+	anywhere    = []rules.Key{"any", "all", "anywhere", "everywhere", "anyterrain", "allterrains", "varies", "various"}
+	negation    = lazy.Regexp(`(?i)(?:^|[,;]? \(?)(?:except|but(?: not)?|not|never)(?: for| in| on)?(?: the)? `)
+	ditto       = lazy.Regexp(`(?i)^(?:["”〃]+|ditto|same|(?:same )?as above)$`)
 )
 
 // tagMarks stand around the items of a list such as ['Swamp', 'Coast'] or #swamp #coast.
@@ -71,7 +73,9 @@ func (l landscape) mentioned(prose string) bool { return l.mentions(prose) != ni
 func (l landscape) mentions(prose string) []string { return slice.Filter(l.words(prose), l.has) }
 
 // words cuts prose into words, of which "deep forest" and "very rare" are one each.
+// What it denies does not count.
 func (l landscape) words(prose string) (words []string) {
+	prose, _ = cutDenial(prose)
 	fields := strings.FieldsFunc(prose, func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune("-'’", r) })
 	for _, word := range slice.Head(fields, rules.MaxName) {
 		if last := len(words) - 1; last >= 0 && (l.has(words[last]+" "+word) || isRarity(words[last]+" "+word)) {
@@ -83,11 +87,19 @@ func (l landscape) words(prose string) (words []string) {
 	return words
 }
 
+// cutDenial parts "any but swamp" into "any" and "swamp".
+func cutDenial(prose string) (affirmed, denied string) {
+	if at := negation().FindStringIndex(prose); at != nil {
+		return prose[:at[0]], strings.TrimSuffix(prose[at[1]:], ")")
+	}
+	return prose, ""
+}
+
 // IsAnywhere reports whether a word such as "all" stands for every terrain.
 func IsAnywhere(word string) bool { return slices.Contains(anywhere, keyOf(word)) }
 
 // prose reports whether a cell reads as a list or a sentence. A leading
 // apostrophe, which Write adds, makes it one terrain's name as it stands.
 func prose(cell string) bool {
-	return between().MatchString(cell) || description().MatchString(cell) || strings.HasSuffix(cell, ".") || IsAnywhere(cell) || strings.Trim(cell, tagMarks) != cell
+	return negation().MatchString(cell) || ditto().MatchString(cell) || between().MatchString(cell) || description().MatchString(cell) || strings.HasSuffix(cell, ".") || IsAnywhere(cell) || strings.Trim(cell, tagMarks) != cell
 }

@@ -19,7 +19,8 @@ func (r *reader) findGroups(t *table) (holdNames bool) {
 	for i, c := range t.columns {
 		s := r.land.read(tablefile.Title{At: t.header.At, Text: c.header})
 		byTerrain := r.land.has(s.terrain.words) && t.column(terrainRole) < 0 && !r.Terrain.isNone()
-		if c.rank != chosenRank && (byTerrain || s.terrain.words == "" && len(s.rarity.words) > 2 && t.column(nameRole) < 0 && c.holdsNames()) {
+		byWord := r.Terrain.isHeadings() && t.column(nameRole) < 0 && c.role == noRole && c.header != "" && c.holdsNames()
+		if c.rank != chosenRank && (byTerrain || byWord || s.terrain.words == "" && len(s.rarity.words) > 2 && t.column(nameRole) < 0 && c.holdsNames()) {
 			groups = append(groups, i)
 		}
 	}
@@ -41,9 +42,11 @@ func (r *reader) findGroups(t *table) (holdNames bool) {
 }
 
 // findNames refuses two columns with an equal claim to the names. Where none has
-// any, it takes the first that holds names, if that is clearly the likeliest.
-func (t *table) findNames() error {
+// any, it takes the first that holds names, if that is clearly the likeliest or
+// is the one that needed no header. Several that are nearly as likely may all hold foods.
+func (r *reader) findNames(t *table) error {
 	first, named := t.serving[nameRole]
+	near := 0
 	for i, c := range t.columns {
 		switch {
 		case named && i > first && c.meaning == t.columns[first].meaning:
@@ -51,8 +54,15 @@ func (t *table) findNames() error {
 		case named || t.column(c.role) == i || c.heading != (section{}) || !c.holdsNames():
 		case t.column(nameRole) < 0:
 			t.serving[nameRole], t.doubt = i, guessed
-		case c.likeness() > t.columns[t.column(nameRole)].likeness()-0.5:
-			t.doubt = nameless
+		case c.header != "" && t.header.Cell(t.column(nameRole)) == "":
+		default:
+			lead := t.columns[t.column(nameRole)].likeness() - c.likeness()
+			if lead <= 1.5 {
+				near++
+			}
+			if lead < 0.5 || near > 1 || r.land.has(c.header) && !r.Terrain.isNone() {
+				t.doubt = nameless
+			}
 		}
 	}
 	capitalised := func(v string) bool { return begins(v, unicode.IsUpper) }
@@ -67,14 +77,14 @@ func (c column) holdsNames() bool {
 }
 
 // likeness counts the marks of a column of foods that one has: names that are
-// distinct, capitalised, of a few words, and have a kind of food among them.
+// distinct, of a few words, with a kind of food among them, and above all capitalised.
 func (c column) likeness() float64 {
 	values := slice.Head(c.values, sample)
 	marks := len(slice.Distinct(values))
 	for _, v := range values {
 		name, _ := tablefile.CutRemark(v)
-		words := strings.Fields(name)
-		marks += len(slice.Filter([]bool{begins(name, unicode.IsUpper), len(words) <= 3, len(words) > 1, slices.ContainsFunc(words, isKind)}, func(mark bool) bool { return mark }))
+		words, capital := strings.Fields(name), begins(name, unicode.IsUpper)
+		marks += len(slice.Filter([]bool{capital, capital, len(words) <= 3, len(words) > 1, slices.ContainsFunc(words, isKind)}, func(mark bool) bool { return mark }))
 	}
 	return float64(marks) / float64(len(values))
 }

@@ -22,6 +22,8 @@ const MaxBytes = 1 << 20
 // an export holds too.
 const maxFoods = 5500
 
+const continued = "was taken as more of the line above."
+
 var limits = tablefile.Limits{Bytes: MaxBytes, Unpacked: 8 << 20, Rows: 2 * maxFoods, Columns: 200}
 
 var (
@@ -70,7 +72,7 @@ func Read(data []byte, options Options) (Sheet, error) {
 		r.leaveOut(row, "")
 	}
 	for _, at := range file.Joined {
-		r.rowf(at, "was taken as more of the line above.")
+		r.rowf(at, continued)
 	}
 	tables, err := r.foodTables(file.Tables)
 	if err != nil {
@@ -88,6 +90,9 @@ func Read(data []byte, options Options) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
+	if r.Typed != nil && !r.fellBack {
+		r.notef("The terrain option was not used, since the file gives each food a terrain. To use it, add terrain-column:none.")
+	}
 	return r.sheet(foods), nil
 }
 
@@ -95,6 +100,7 @@ func Read(data []byte, options Options) (Sheet, error) {
 type reader struct {
 	Options
 	report
-	land   landscape
-	placed int // foods given a terrain, one for each terrain of each row
+	land     landscape
+	placed   int  // foods given a terrain, one for each terrain of each row
+	fellBack bool // some food had none
 }

@@ -223,6 +223,28 @@ var readable = []struct{ name, file, want, told string }{
 	{"title right above a header", "My foraging table\nHerb\nNettle\nDock", listed, "left out line 2"},
 	{"headings in prose", "## What did you find today?\n- A\n## Whatever grows near the coast\n- B", "hills: A plant 1; coast: B plant 1", "left out line 1"},
 	{"header over mushrooms", "Mushrooms\nMorel\nBlewit", "hills: Morel plant 1, Blewit plant 1", "left out line 1"},
+	{"tags in brackets", "A (hills, common)\nB (swamp, rare, fungus)\nC (root)", "hills: A plant 20, C (root) plant 20; swamp: B fungus 5", "Line 1 has “hills, common” after its name"},
+	{"tags after dashes", "A - coast - rare - salty\nB - swamp\nC - rare in May", "coast: A plant 5 (salty); swamp: B plant 20; hills: C plant 20 (rare in May)", ""},
+	{"other words in brackets", "A (raw, young)\nB (dried, old)", "hills: A (raw, young) plant 1, B (dried, old) plant 1", ""},
+	{"paragraphs with bold names", "**A** is a sour leaf.\n\n**B** (swamp, rare) Starchy roots.\n\n**C**, a red weed.", "hills: A plant 20 (is a sour leaf.), C plant 20 (a red weed.); swamp: B plant 5 (Starchy roots.)", ""},
+	{"remarks after commas", "Nettle, a stinging leaf\nDock\nCress, hot", listed + ", Cress plant 1", "ignored column B"},
+	{"short sentences under names", "A\nSour leaf.\nB\nAllium sp.", "hills: A plant 1 (Sour leaf.), B plant 1, Allium sp. plant 1", ""},
+	{"names and notes in twos", "A\nSour leaf\n\nB\nStarchy root", "hills: A plant 1 (Sour leaf), B plant 1 (Starchy root)", "Line 2 was taken as more"},
+	{"groups of lines", "Fey\nA\n\nAsh\nB", "hills: Fey plant 1, A plant 1, Ash plant 1, B plant 1", "Line 1 opens a group of lines, and was taken as a food. If such lines are terrains, give terrain-column:headings."},
+	{"lines under bullets", "- A\nSour leaf\n- B\nstarchy", "hills: A plant 1 (Sour leaf), B plant 1 (starchy)", ""},
+	{"labels between bullets", "Fey\n- A\nsour\nAsh\n- B", "Fey: A plant 1 (sour); Ash: B plant 1", "The headings give “Fey”, “Ash”."},
+	{"foods listed in a cell", "Terrain,Herbs\nSwamp,\"A, B, and C\"\nCoast,D", "swamp: A plant 1, B plant 1, C plant 1; coast: D plant 1", "Row 2 lists several foods"},
+	{"one comma in a cell", "Terrain,Herbs\nSwamp,\"A, red\"", "swamp: A, red plant 1", ""},
+	{"results that are no food", "d4,Result\n1,You find nothing.\n2,GM's choice\n3,2d4 Nettle\n4,You find Dock", listed, "Row 4 has “2d4” before its name"},
+	{"a heading among divisions", "# Swamp\n## Poisonous\n- A\n## Mushrooms\n- B", "swamp: A plant 1, B fungus 1", "left out line 2"},
+	{"bare headings with rarities", "SWAMP (common)\nA\n\nSWAMP (rare)\nB", "swamp: A plant 20, B plant 5", "gives the rarity “common”"},
+	{"terrains denied", "name,terrain\nA,any except swamp\nB,swamp\nC,\"coast, not hills\"\nD,not coast", "coast: A plant 1, C plant 1; swamp: B plant 1, D plant 1", "Row 2 keeps its food out of “swamp”"},
+	{"terrain denied in a title", "# Not found in the desert\n- Nettle\n- Dock", listed, "left out line 1"},
+	{"dittos", "name,terrain\nA,swamp\nB,ditto\nC,varies", "swamp: A plant 1, B plant 1, C plant 1", "taken as “swamp” from above"},
+	{"numbered columns of terrains", "name,Terrain 1,Terrain 2\nA,swamp,coast\nB,,coast", "swamp: A plant 1; coast: A plant 1, B plant 1", ""},
+	{"percentages under any header", "name,How often\nA,60%\nB,30%\nC,10%", "hills: A plant 60, B plant 30, C plant 10", "“How often” → odds"},
+	{"percentages of no whole", "name,Poison\nNettle,60%\nDock,5%\nCress,5%", listed + ", Cress plant 1", "ignored “Poison”"},
+	{"names under no header, before others", "d4,,Effect\n1-2,Nettle,Cures scurvy\n3-4,Dock,Filling", "hills: Nettle plant 2, Dock plant 2", "column B → name"},
 	{"RollTable", `{"name": "Swamp finds", "formula": "2d4", "results": [{"text": "A", "range": [2, 4]}, {"text": "B", "range": [5, 5]}, {"text": "Coast", "documentCollection": "RollTable", "range": [6, 8]}]}`, "swamp: A plant 6, B plant 4", "left out result 3"},
 }
 
@@ -278,6 +300,14 @@ func TestOptions(t *testing.T) {
 		{"a typed terrain serves described habitats", "Name,Habitat\nA,banks near old walls", Options{Typed: swamp}, "swamp: A plant 1"},
 		{"several typed terrains", "A", Options{Typed: []rules.Terrain{"swamp", "Fey"}}, "swamp: A plant 1; Fey: A plant 1"},
 		{"the campaign's terrains", "Name,Realm\nA,Fey", Options{Known: []rules.Terrain{"Fey"}}, "Fey: A plant 1"},
+		{"lines as headings", "Swamp\nA\n\nFey\nB", Options{Terrain: "headings"}, "swamp: A plant 1; Fey: B plant 1"},
+		{"rows as headings", "Name,Cost\nFey herbs,\nA,1\nAsh,\nB,2", Options{Terrain: "headings"}, "Fey: A plant 1; Ash: B plant 1"},
+		{"rows as foods", "Name,Cost\nSwamp,\nNettle,1\nDock,", Options{Here: "hills", Terrain: "none"}, listed},
+		{"items as headings", "- Fey\n  - A\n- Ash\n  - B", Options{Terrain: "headings"}, "Fey: A plant 1; Ash: B plant 1"},
+		{"items as foods", "- A\n  - Sour", Options{Here: "hills", Terrain: "none"}, "hills: A plant 1 (Sour)"},
+		{"headers as headings", "Ash,Fey\nAcorn,Beet", Options{Terrain: "headings"}, "Ash: Acorn plant 1; Fey: Beet plant 1"},
+		{"terrains before their foods", "Swamp: A, B.\nFey: C", Options{Terrain: "1"}, "swamp: A plant 1, B plant 1; Fey: C plant 1"},
+		{"foods after their terrains", "Swamp: A, B.\nFey: C", Options{Name: "2"}, "swamp: A plant 1, B plant 1; Fey: C plant 1"},
 		{"no such column", file, Options{Terrain: "G"}, "The file has no column “G”. Give terrain-column a header, a number or a letter; it has “Latin”, “Name”, “Realm”, “Terrain”, “Share” and “Weight”."},
 		{"no names", file, Options{Name: "none"}, "The file has no column “none”."},
 		{"no odds in it", file, Options{Odds: "Realm"}, "The column “Realm” holds no rolls, numbers or rarity words."},
@@ -289,6 +319,15 @@ func TestOptions(t *testing.T) {
 				t.Errorf("got %q and error %v, want %q", got, err, c.want)
 			}
 		})
+	}
+}
+
+func TestATypedTerrainThatGoesUnusedIsNamed(t *testing.T) {
+	for file, unused := range map[string]bool{"name,terrain\nA,coast": true, "name,terrain\nA,coast\nB,": false} {
+		sheet, err := Read([]byte(file), Options{Typed: []rules.Terrain{"swamp"}})
+		if said := strings.Contains(strings.Join(sheet.Notes, " "), "terrain option was not used"); err != nil || said != unused {
+			t.Errorf("%q gave error %v and notes %q", file, err, sheet.Notes)
+		}
 	}
 }
 
@@ -328,6 +367,9 @@ var refused = []struct{ name, file, want string }{
 	{"date among weights", "name,chance\nA,2\nB,3 January", "Row 3 has the odds “3 January”, which look like"},
 	{"date under any header", "#,name\n3-Mär,A\n13-20,B", "into a date"},
 	{"two columns like names", "Alpha,Beta\nBog mint,Sea kale\nFen lily,Red dulse", "Say which with name-column"},
+	{"a terrain among columns of names", "Ash,Underdark\nCinder root,Glowcap\nAsh yam,Ripplebark", "give terrain-column:headings"},
+	{"three columns of names", "Ash,Fey,Gloom\nCinder root,Moonpetal,Glowcap\nAsh yam,Dreamleaf,Ripplebark", "give terrain-column:headings"},
+	{"too many tables", strings.Repeat("|a|b|c|d|e|\n|-|\n", 1001), "too many tables: by line 2001"},
 	{"header or food", "Fungi\nAcorns\nNettles", "Line 1, “Fungi”, could be a header or a food"},
 	{"a food's properties", "## Nettle\n- Rarity: common\n## Dock\n- Rarity: rare", "Line 2, “Rarity, common”, says something about a food"},
 	{"prose under foods", "## Nettle\nIt stings.\n## Dock\nIt soothes.", "Line 2, “It stings.”, says something about a food"},
@@ -400,5 +442,21 @@ func BenchmarkRead5000(b *testing.B) {
 		if _, err := Read(file, Options{}); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+func BenchmarkReadCrafted(b *testing.B) {
+	for name, c := range map[string]struct{ start, again string }{
+		"headers":  {"", strings.Repeat("Swamp,", 199) + "Coast\n"},
+		"cells":    {"|name" + strings.Repeat("|x", 199) + "\n|-|\n", strings.Repeat("|*a*", 200) + "\n"},
+		"links":    {"- ", "[["},
+		"headings": {"", "# " + strings.Repeat("swamp a ", 24) + "\n- a\n"},
+	} {
+		file := []byte(c.start + strings.Repeat(c.again, (MaxBytes-len(c.start))/len(c.again)))
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, _ = Read(file, hills) // some are refused
+			}
+		})
 	}
 }

@@ -28,6 +28,7 @@ type report struct {
 type remark struct {
 	format, text string
 	rows         []tablefile.Position
+	words        []string // that they have, where those may differ
 }
 
 func (r *report) leaveOut(row tablefile.Row, why string) {
@@ -44,9 +45,10 @@ func (r *report) notef(format string, args ...any) *remark {
 }
 
 // rowf is notef for a note that follows a position.
-func (r *report) rowf(at tablefile.Position, format string, args ...any) {
+func (r *report) rowf(at tablefile.Position, format string, args ...any) *remark {
 	m := r.notef("%s "+format, append([]any{at}, args...)...)
 	m.rows = append(m.rows, at)
+	return m
 }
 
 func (r *report) sheet(tables []rules.Table) Sheet {
@@ -55,7 +57,10 @@ func (r *report) sheet(tables []rules.Table) Sheet {
 	})
 	notes := slice.Map(r.remarks, func(m *remark) string {
 		if rows := slice.Distinct(m.rows); len(rows) > 1 {
-			return fmt.Sprintf("%s Likewise %s.", m.text, tablefile.Positions(rows[1:]))
+			m.text += fmt.Sprintf(" Likewise %s.", tablefile.Positions(rows[1:]))
+		}
+		if words := slice.Distinct(m.words); len(words) > 1 {
+			m.text += fmt.Sprintf(" The headings give %s%s.", text.Join(slice.Head(words, 4), ", "), text.If(len(words) > 4, " and more"))
 		}
 		return m.text
 	})

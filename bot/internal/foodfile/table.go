@@ -3,7 +3,9 @@ package foodfile
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"forager/bot/internal/lazy"
 	"forager/bot/internal/slice"
 	"forager/bot/internal/tablefile"
 	"forager/bot/internal/text"
@@ -67,6 +69,7 @@ func (r *reader) foodTables(parts []tablefile.Table) ([]*table, error) {
 		return nil, err
 	}
 	o := r.newOutline(parts)
+	located := slices.ContainsFunc(tables, func(t *table) bool { return t.column(terrainRole) >= 0 && t.doubt == least && t.rows != nil })
 	var kept []*table
 	for _, t := range tables {
 		o.enter(t.titles...)
@@ -74,11 +77,17 @@ func (r *reader) foodTables(parts []tablefile.Table) ([]*table, error) {
 		case len(t.rows) == 0:
 			r.leaveOut(t.header, "a header with no rows")
 		case least == nameless:
-			return nil, refusef("%s, %s, does not show which column holds the names. Say which with name-column: its header, number or letter.", t.first().At, t.first().Quoted())
+			return nil, refusef("%s, %s, does not show which column holds the names. Say which with name-column: its header, number or letter. "+
+				"If each is headed by a terrain, give terrain-column:headings.", t.first().At, t.first().Quoted())
 		case t.doubt > least:
 			r.leaveOut(t.first(), "a table of "+text.Count(len(t.rows), "row")+" with no header over names")
+		case located && t.column(terrainRole) < 0 && t.header.At.Sheet != "" && !o.land.mentioned(o.within.terrain.words) && r.Typed == nil && !r.Terrain.isHeadings():
+			r.leaveOut(t.first(), "a table with no terrains (terrain-column:headings makes its sheet one)")
 		default:
 			if err := o.divide(t); err != nil {
+				return nil, err
+			}
+			if err := r.spread(t); err != nil {
 				return nil, err
 			}
 			parts, err := r.unfold(t)
@@ -171,3 +180,37 @@ func (r *reader) unfold(t *table) (tables []*table, err error) {
 	}
 	return tables, nil
 }
+
+// spread gives a row to each name, if a table has a row for each terrain and lists
+// its foods in one cell. A single comma may be part of a name.
+func (r *reader) spread(t *table) error {
+	names, terrains := t.column(nameRole), t.column(terrainRole)
+	if names < 0 || terrains < 0 || t.column(kindRole) >= 0 {
+		return nil
+	}
+	c, places := t.columns[names], t.columns[terrains].values
+	listing := func(cell string) bool {
+		return strings.Count(cell, ",") > 1 && !description().MatchString(cell) && !hasRemark(cell)
+	}
+	if t.form == tablefile.Grid && (!slices.ContainsFunc(c.values, listing) || len(slice.Distinct(places)) < len(places)) {
+		return nil
+	}
+	var rows []row
+	for _, one := range t.rows {
+		foods := nextFood().Split(strings.TrimSuffix(one.Cell(names), "."), maxFoods+1)
+		for _, food := range foods {
+			if len(foods) > 1 {
+				one.Cells = slices.Concat(one.Cells[:names], []string{food}, one.Cells[names+1:])
+				r.rowf(one.At, "lists several foods, which were taken one by one.")
+			}
+			rows = append(rows, one)
+		}
+		if len(rows) > maxFoods {
+			return errTooMany
+		}
+	}
+	t.rows = rows
+	return nil
+}
+
+var nextFood = lazy.Regexp(`[,;] ?(?:and |or )?`)

@@ -1,6 +1,7 @@
 package foodfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,16 +18,21 @@ func (r *reader) locate(t *table, entries []entry) error {
 	}
 	var named []rules.Terrain
 	var everywhere []*entry
+	barred := map[*entry][]rules.Key{}
 	merged, biomes, above := mergedCells(t, entries), keyOf(t.header.Cell(t.column(terrainRole))) == "biome", ""
 	for i := range entries {
 		e := &entries[i]
 		cell := t.cell(e.row, terrainRole)
-		if merged && cell == "" {
+		if merged && cell == "" || ditto().MatchString(cell) {
 			cell = above
 			r.rowf(e.At, "has a blank terrain, taken as %s from above.", text.Quote(cell))
 		}
 		if above = cell; tablefile.Blank(cell) {
 			cell = e.section.terrain.words
+		}
+		if affirmed, denied := cutDenial(cell); r.land.listed(denied) && cell[0] != '\'' {
+			cell, barred[e] = cmp.Or(affirmed, "any"), slice.Map(r.land.parts(denied), keyOf)
+			r.rowf(e.At, "keeps its food out of %s.", text.Quote(denied))
 		}
 		if IsAnywhere(cell) && cell[0] != '\'' {
 			everywhere = append(everywhere, e)
@@ -41,7 +47,8 @@ func (r *reader) locate(t *table, entries []entry) error {
 	named = distinct(named)
 	for _, e := range everywhere {
 		r.rowf(e.At, "is found anywhere, so it went to each terrain of its table.")
-		if err := r.place(t, e, named); err != nil {
+		allowed := func(terrain rules.Terrain) bool { return !slices.Contains(barred[e], keyOf(string(terrain))) }
+		if err := r.place(t, e, slice.Filter(named, allowed)); err != nil {
 			return err
 		}
 	}
@@ -50,6 +57,7 @@ func (r *reader) locate(t *table, entries []entry) error {
 
 func (r *reader) place(t *table, e *entry, terrains []rules.Terrain) error {
 	if e.terrains = terrains; len(terrains) == 0 {
+		r.fellBack = r.fellBack || e.food.Name != ""
 		if e.terrains = r.Typed; r.Typed == nil {
 			e.terrains = []rules.Terrain{r.Here}
 		}
@@ -96,6 +104,22 @@ func (r *reader) terrainsIn(e *entry, cell string, biomes bool) (terrains []rule
 		r.rowf(e.At, "lists several terrains, %s, and its food went to each.", text.Quote(tablefile.Unlink(cell)))
 	}
 	return terrains
+}
+
+// joinTerrains makes one column of a run such as Terrain 1 and Terrain 2.
+func joinTerrains(t *table) {
+	stem := func(i int) string { return strings.TrimRight(t.header.Cell(i), " #0123456789") }
+	for i := len(t.header.Cells) - 1; i > 0; i-- {
+		if stem(i) != stem(i-1) || t.header.Cell(i) == t.header.Cell(i-1) || meaningOf(stem(i)).role != terrainRole {
+			continue
+		}
+		t.header.Cells[i-1], t.header.Cells[i] = stem(i), ""
+		for _, r := range t.rows {
+			if !tablefile.Blank(r.Cell(i)) {
+				r.Cells[i-1], r.Cells[i] = strings.TrimPrefix(r.Cells[i-1]+", "+r.Cells[i], ", "), ""
+			}
+		}
+	}
 }
 
 // mergedCells reports whether blank terrains continue the one above, as merged

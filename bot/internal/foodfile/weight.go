@@ -43,6 +43,21 @@ func digits(cell string) string { return spacedOut().ReplaceAllString(norm.NFKC.
 
 func isAmount(cell string) bool { return amount().MatchString(digits(cell)) }
 
+// wholeInPercent reports whether cells are percentages that add up to one whole, or
+// to one for each terrain, give or take their rounding. Two may do so by chance.
+func wholeInPercent(cells []string) bool {
+	sum := 0.0
+	for _, cell := range cells {
+		number, percent := strings.CutSuffix(strings.Replace(cell, ",", ".", 1), "%")
+		share, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+		if !percent || err != nil || share >= 100 {
+			return false
+		}
+		sum += share
+	}
+	return len(cells) > 2 && sum > 1 && math.Abs(math.Remainder(sum, 100)) <= 1
+}
+
 const otherOdds = "Or give odds-column another column, or none."
 
 // weigh gives each entry its share, and returns how the column of odds was taken.

@@ -31,7 +31,7 @@ var awkward = rapid.Custom(func(t *rapid.T) string {
 	pieces := rapid.OneOf(rapid.StringN(1, 3, -1), rapid.SampledFrom([]string{
 		"=", "+", "-", "@", "'", `"`, ",", ";", "/", "|", " ", "#", "*", ".", "1", "00", "1-2", "---|---", "sep=;", "#REF!",
 		"name", "terrain", "kind", "plant", "d6", "total", "nothing", "any", " and ", "Swamp", "lush", "n/a", "None", "?", " near old walls",
-		"[[", "]]", "](x)", "Roll on ", "Note: ", "yes",
+		"[[", "]]", "](x)", "Roll on ", "Note: ", "yes", "not ", "ditto", "2d4 ", "(swamp)",
 	}))
 	return rules.OneLine(strings.Join(rapid.SliceOfN(pieces, 0, 4).Draw(t, "pieces"), ""))
 })

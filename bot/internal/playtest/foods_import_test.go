@@ -54,6 +54,18 @@ func TestAWorkbooksSheetsAreTerrainsAndItsDatesAreNamed(t *testing.T) {
 	g.says(g.play("/foods import file:a.xlsx odds-column:none"), "Table replaced: swamp (2 foods)", "Ignored: “d6”", "row 1 of “Read me”, “Print on card”")
 }
 
+func TestASheetWithoutTerrainsIsLeftOutBesideOneWithThem(t *testing.T) {
+	g := newGame(t, "/region set terrain:fields")
+	g.file = saveAsWorkbook(t, []byte("Herb,Terrain\nReed,forest\nCress,forrest\n"), func(book *excelize.File) {
+		_, err := book.NewSheet("Prices")
+		must(t, err)
+		must(t, book.SetSheetRow("Prices", "A1", &[]string{"Item", "Cost"}))
+		must(t, book.SetSheetRow("Prices", "A2", &[]string{"Sickle", "2"}))
+	})
+	g.says(g.play("/foods import file:a.xlsx"), "Read 2 foods", "Reed (plant, 100%); Cress", "row 1 of “Prices”", "woodland by forrest")
+	g.says(g.play("/foods import file:a.xlsx terrain-column:headings"), "Prices (1 food)")
+}
+
 func TestAnUntidyFileStillShowsWhatWasAssumed(t *testing.T) {
 	g := newGame(t, "/region set terrain:fields")
 	g.file = []byte("name,terrain" + strings.Repeat(",x", 3) + "\n")

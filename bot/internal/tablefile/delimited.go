@@ -95,8 +95,10 @@ func (r *reader) records(content, sep string) ([]Row, error) {
 					return rows, Refusef("%s opens a quotation mark at %s that does not close at the end of a cell. Close it or remove it.", at, text.Quote(cell))
 				}
 			}
-			if len(cells) <= r.limits.Columns || strings.TrimSpace(cell) != "" {
+			if len(cells) < r.limits.Columns {
 				cells = append(cells, cell)
+			} else if strings.TrimSpace(cell) != "" {
+				return append(rows, Row{At: at, Cells: cells}), r.tooWide(at)
 			}
 			more, content = strings.HasPrefix(rest, sep), rest[min(1, len(rest)):]
 		}

@@ -5,10 +5,14 @@ import (
 	"strings"
 
 	"forager/bot/internal/slice"
+	"forager/bot/internal/text"
 	"forager/rules"
 )
 
-const maxTitles = 50 // rows above a header
+const (
+	maxTitles  = 50   // rows above a header
+	maxHeaders = 5000 // cells in all a file's headers, since each costs far more than another cell
+)
 
 // grid finds the tables in the rows of a sheet.
 func (r *reader) grid(rows []Row) error {
@@ -16,9 +20,6 @@ func (r *reader) grid(rows []Row) error {
 	for _, row := range rows {
 		for i, cell := range row.Cells {
 			row.Cells[i] = rules.OneLine(cell)
-		}
-		if row.Width() > r.limits.Columns {
-			return r.tooWide(row.At)
 		}
 	}
 	return r.tables(rows, max(header, 0))
@@ -84,7 +85,9 @@ func (r *reader) tables(rows []Row, header int) error {
 			})
 		}
 		r.above(block[:header])
-		r.stack(slice.Filter(block[header:], func(row Row) bool { return row.Width() > 0 }), left > 0)
+		if err := r.stack(slice.Filter(block[header:], func(row Row) bool { return row.Width() > 0 }), left > 0); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -103,12 +106,15 @@ func (r *reader) period(header Row) int {
 
 // stack adds rows that begin with a header. The same header with no title above
 // it is only a page break, as it is at the start if the rows continue a table.
-func (r *reader) stack(rows []Row, continues bool) {
+func (r *reader) stack(rows []Row, continues bool) error {
 	for start, end := 0, 1; start < len(rows); start, end = end, end+1 {
 		for end < len(rows) && !r.headsAgain(rows[0], rows[end]) {
 			end++
 		}
 		header, body := rows[start], rows[start+1:end]
+		if r.headers += len(header.Cells); r.headers > maxHeaders {
+			return Refusef("The file has too many tables: by %s, their headers pass the limit of %s. Join them under one header, or split the file.", header.At, text.Count(maxHeaders, "cell"))
+		}
 		if !continues || r.titles != nil || !slices.EqualFunc(r.last().Header.Filled(), header.Filled(), strings.EqualFold) || r.meanings(header, nil) == nil {
 			r.open(Grid, header)
 		}
@@ -122,6 +128,7 @@ func (r *reader) stack(rows []Row, continues bool) {
 		}
 		r.above(body[titles:])
 	}
+	return nil
 }
 
 // headsAgain lets stacked tables differ in their words, or else in their columns.
@@ -132,9 +139,15 @@ func (r *reader) headsAgain(header, row Row) bool {
 	if row.Width() == header.Width() && len(row.Filled()) > 1 && slices.EqualFunc(header.Cells[:row.Width()], row.Cells[:row.Width()], same) {
 		return true
 	}
-	filled := row.Filled()
-	return slices.ContainsFunc(filled, func(cell string) bool { return slices.Contains(header.Cells, cell) }) &&
-		len(slice.Distinct(r.meanings(row, nil))) == len(filled) && len(filled) >= min(2, len(header.Filled()))
+	filled, seen := row.Filled(), map[string]bool{"": true}
+	for _, cell := range filled {
+		meaning := r.meaning(cell)
+		if seen[meaning] {
+			return false
+		}
+		seen[meaning] = true
+	}
+	return len(filled) >= min(2, len(header.Filled())) && slices.ContainsFunc(filled, func(cell string) bool { return slices.Contains(header.Cells, cell) })
 }
 
 // above takes the rows above a header as its titles, or as prose.

@@ -8,6 +8,11 @@ import (
 	"forager/rules"
 )
 
+const (
+	abbreviation = `(?:st|mt|mrs?|dr|spp?|var|no|[a-z])\.`
+	longestName  = 400 // bytes in which to seek the end of one
+)
+
 var (
 	inline = lazy.Regexp(`\\([[:punct:]])` +
 		`|!?\[\[(?:[^\[\]|]*[|/])?([^\[\]]*)\]\]` +
@@ -17,7 +22,7 @@ var (
 	lineBreak     = lazy.Regexp(`(?i)</?(?:br|p|div|h\d|ul|li)\b[^<>]*>`)
 	adjacentLinks = lazy.Regexp(`(\]\]|\]\([^()]*\)) *\[`)
 	// remarkStart matches the stop of an abbreviation only to pass over it.
-	remarkStart = lazy.Regexp(`(?i)((?:^| )(?:st|mt|mrs?|dr|spp?|var|no|[a-z])\. )|: | [-–] | ?— ?|\. `)
+	remarkStart = lazy.Regexp(`(?i)((?:^| )` + abbreviation + ` )|: | [-–] | ?— ?|\. `)
 	boldStart   = lazy.Regexp(`^(?:\*\*|__|<b>|<strong>)(.+?)(?:\*\*|__|</b>|</strong>)[,;]? (\S+ \S+ \S.*)`)
 )
 
@@ -27,6 +32,9 @@ func Plain(markup string) string {
 	if strings.ContainsAny(markup, "\\[<*`_&") {
 		markup = adjacentLinks().ReplaceAllString(lineBreak().ReplaceAllString(markup, " "), "$1, [")
 		markup = html.UnescapeString(inline().ReplaceAllStringFunc(markup, func(found string) string {
+			if strings.ContainsAny(found[:1], "*_`<") {
+				return ""
+			}
 			m := inline().FindStringSubmatch(found)
 			return m[1] + strings.Trim(m[2]+m[3]+m[4], "*_`")
 		}))
@@ -36,7 +44,7 @@ func Plain(markup string) string {
 
 // CutRemark parts a name from what follows its colon, dash or full stop.
 func CutRemark(line string) (name, remark string) {
-	for _, m := range remarkStart().FindAllStringSubmatchIndex(line, 5) {
+	for _, m := range remarkStart().FindAllStringSubmatchIndex(line[:min(len(line), longestName)], 5) {
 		if m[2] < 0 {
 			return strings.TrimSpace(line[:m[0]]), line[m[1]:]
 		}
@@ -48,8 +56,10 @@ func CutRemark(line string) (name, remark string) {
 // off from several more words.
 func cutItem(markup string) (name, remark string) {
 	name, remark = CutRemark(Plain(markup))
-	if m := boldStart().FindStringSubmatch(markup); m != nil && len(name) > len(Plain(m[1])) && strings.Count(name[len(Plain(m[1])):], " ") > 2 {
-		return Plain(m[1]), Plain(m[2])
+	if m := boldStart().FindStringSubmatchIndex(markup[:min(len(markup), longestName)]); m != nil {
+		if bold := Plain(markup[m[2]:m[3]]); len(name) > len(bold) && strings.Count(name[len(bold):], " ") > 2 {
+			return bold, Plain(markup[m[4]:])
+		}
 	}
 	return name, remark
 }

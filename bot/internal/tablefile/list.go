@@ -14,9 +14,10 @@ import (
 
 var (
 	// A marker is a bullet, a number or a range. A bare number needs its stop, since "7 Spice" is a name.
-	marker = lazy.Regexp(`^(?:[-*+–—] (?:\[.\] )?|[•◦▪●·‣] ?|\(?(\d+ ?[-–—] ?\d+)[.):]? |\(?(\d+)(?:[.):] | [-–—] ))`)
-	number = lazy.Regexp(`^(\d+)(?: |[.):]([^\d]))`)
-	gutter = lazy.Regexp(`[\pL)](?:[\s\p{Zs}]{2,}|\t)[\pL\pN]`)
+	marker      = lazy.Regexp(`^(?:[-*+–—] (?:\[.\] )?|[•◦▪●·‣] ?|\(?(\d+ ?[-–—] ?\d+)[.):]? |\(?(\d+)(?:[.):] | [-–—] ))`)
+	number      = lazy.Regexp(`^(\d+)(?: |[.):]([^\d]))`)
+	gutter      = lazy.Regexp(`[\pL)](?:[\s\p{Zs}]{2,}|\t)[\pL\pN]`)
+	abbreviated = lazy.Regexp(`(?i) ` + abbreviation + `$`)
 	// unfinished is the end of a line that was wrapped.
 	unfinished = lazy.Regexp(`(?:[,;]| (?:a|an|the|and|or|of|in|on|to|by|for|from|with|without|than|that))$`)
 )
@@ -40,15 +41,19 @@ func isItem(row Row, sep string) bool {
 		return true
 	}
 	_, remark := CutRemark(first)
-	return remark != "" || marker().MatchString(first)
+	inBrackets := strings.Count(first, "(") > strings.Count(first, ")")
+	return remark != "" || marker().MatchString(first) || spaced(row) && (inBrackets || strings.HasPrefix(first, "**"))
 }
 
 // list reads an item a line. Where some lines have a marker, only they are items.
 func (r *reader) list(rows []Row, sep string) error {
-	lines, form := linesOf(rows, sep), Lines
-	if slices.ContainsFunc(lines, func(l line) bool { return l.marked }) {
-		form = Bullets
+	lines := linesOf(rows, sep)
+	first := slices.IndexFunc(lines, func(l line) bool { return l.marked })
+	form := Bullets
+	if first < 0 {
+		form = Lines
 	}
+	labelled := first > 0 && !strings.HasPrefix(lines[first-1].text, "#")
 	if err := unheadedColumns(lines, form, sep); err != nil {
 		return err
 	}
@@ -70,7 +75,7 @@ func (r *reader) list(rows []Row, sep string) error {
 				indents = indents[:len(indents)-1]
 			}
 			remarks := []string{l.remark}
-			for ; i+1 < len(lines) && lines[i+1].continues(l, lines[i]); i++ {
+			for ; i+1 < len(lines) && lines[i+1].continues(l, lines[i], labelled); i++ {
 				remarks, r.file.Joined = append(remarks, Plain(lines[i+1].text)), append(r.file.Joined, lines[i+1].At)
 			}
 			r.add(Row{l.At, []string{Item: l.name, Remark: rules.OneLine(strings.Join(remarks, " ")), Number: l.number}, len(indents)})
@@ -83,18 +88,23 @@ func (r *reader) list(rows []Row, sep string) error {
 }
 
 // continues reports whether a line carries on an item, whose last line is above.
-func (l line) continues(item, above line) bool {
+// Under a marker it does, as in Markdown, unless the list is labelled with bare lines.
+func (l line) continues(item, above line, labelled bool) bool {
 	lower := func(s string) bool { first, _ := utf8.DecodeRuneInString(s); return unicode.IsLower(first) }
-	sentence := func(s string) bool { return strings.HasSuffix(s, ".") && len(strings.SplitN(s, " ", 4)) == 4 }
+	sentence := func(s string) bool {
+		return strings.HasSuffix(s, ".") && strings.Contains(s, " ") && !abbreviated().MatchString(s)
+	}
 	switch name, own, remark := l.name, l.remark, item.remark; {
 	case l.marked, l.At.Number > above.At.Number+1, underline().MatchString(l.text), headingLine().MatchString(l.text) && !lower(l.text):
 		return false
+	case item.marked && (!labelled || lower(l.text) && !lower(item.text)):
+		return true
 	case (item.marked || item.indent >= 2) && l.indent >= item.indent+2, remark != "" && unfinished().MatchString(above.text) && own == "":
 		return true
 	case lower(l.text) && !lower(item.text) && remark != "":
 		return own == "" && len(above.text) > shortLine || strings.Count(name, " ") > 2 || unfinished().MatchString(above.text)
 	default:
-		return (own == "" || strings.Count(name, " ") > 4) && sentence(l.text) && (remark != "" || !sentence(item.text))
+		return (own == "" || strings.Count(name, " ") > 4) && sentence(l.text) && (remark != "" || !strings.HasSuffix(item.text, "."))
 	}
 }
 

@@ -70,6 +70,7 @@ type reader struct {
 	meaning Vocabulary
 	file    File
 	titles  []Title // waiting for a table
+	headers int     // cells in those so far
 }
 
 var (

@@ -99,7 +99,7 @@ type Position struct {
 
 func (p Position) String() string {
 	if p.Number == 0 {
-		return p.Unit
+		return p.Unit + text.If(p.Sheet != "", " "+text.Quote(p.Sheet))
 	}
 	return fmt.Sprint(p.Unit, " ", p.Number, text.If(p.Sheet != "", " of "+text.Quote(p.Sheet)))
 }
@@ -114,7 +114,7 @@ func Positions(all []Position) string {
 		}
 		run := fmt.Sprint(first.Number, text.If(end-start > 1, fmt.Sprint("–", all[end-1].Number)))
 		if first.Number == 0 {
-			run = first.Unit
+			run = first.String()
 		} else if start == 0 || first.Unit != all[start-1].Unit || first.Sheet != all[start-1].Sheet {
 			plural := end < len(all) && all[end].Unit == first.Unit && all[end].Sheet == first.Sheet || end-start > 1
 			run = text.If(first.Sheet != "", text.Quote(first.Sheet)+" ") + first.Unit + text.If(plural, "s") + " " + run
