@@ -52,9 +52,9 @@ func serve(ctx context.Context) error {
 
 func connect(ctx context.Context, s settings) (err error) {
 	// The live heap is a few megabytes, so the default would collect every
-	// hundred commands. This trades 12 MB for an eighth of the processor time.
+	// hundred commands. This trades 5 MB for a tenth of the processor time.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300)
+		debug.SetGCPercent(200)
 	}
 	// The writer is mostly inside SQLite, where the runtime takes its processor
 	// away. With one to spare, it need not queue behind replies to get it back.
