@@ -123,7 +123,7 @@ type trouble struct{ encounter, mild, hunger, thirst, full, leftUntested bool }
 // much for other work as it costs beside that.
 const (
 	maxEffort       = 1_200_000
-	effortOfSearch  = 3
+	effortOfSearch  = 6
 	effortOfFailure = 10 // a search that cannot be made, after a look at every area
 	effortOfHarvest = 30
 	effortOfRecall  = 30  // what a character knows of a food is looked up
