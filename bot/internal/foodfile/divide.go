@@ -60,7 +60,7 @@ func (o *outline) divide(t *table) error {
 	}
 	if t.rows = kept; heading != nil && doubtful != nil {
 		return refusef("%s, %s, stands like the heading %s on %s, so it could be a terrain or a food. "+ifHeadings, doubtful.At, doubtful.Quoted(), heading.Quoted(), heading.At)
-	} else if doubtful != nil && paragraphs && !o.pairUp(t) && slices.ContainsFunc(kept, func(r row) bool { return r.At.Number > kept[0].At.Number+len(kept)-1 }) {
+	} else if doubtful != nil && paragraphs && t.column(noteRole) < 0 && !o.pairUp(t) && kept[len(kept)-1].At.Number >= kept[0].At.Number+len(kept) {
 		o.rowf(doubtful.At, "opens a group of lines, and was taken as a food. "+ifHeadings)
 	}
 	return nil

@@ -25,7 +25,7 @@ var (
 	afterName = lazy.Regexp(`[,;] | \(`)
 	quantity  = lazy.Regexp(`(?i)^(?:you find )?\d*d\d+(?: ?[-+] ?\d+)? (?:[x×] )?|^you find `)
 	total     = lazy.Regexp(`(?i)^(sub|grand )?(totals?|sum):?$`)
-	notFood   = lazy.Regexp(`(?i)\bnothing( |\.|!|$)|\b(gm|dm|referee|player)\S* (choice|pick|choose)|^(re-?roll|roll (on|again|twice|once|two|three|\d|d\d)|(see|use|consult|go to) .*(table|list|below|above|page)|no (food|result|find|luck)s?)\b|^(source|note|notes)(: |$)|\b(sub-?)?table$`)
+	notFood   = lazy.Regexp(`(?i)(^|\b(finds?|found|is) )nothing( |,|\.|!|$)|\b(gm|dm|referee|player)\S* (choice|pick|choose)|^(re-?roll|roll (on|again|twice|once|two|three|\d|d\d)|(see|use|consult|go to) .*(table|list|below|above|page)|no (food|result|find|luck)s?)\b|^(source|note|notes)(: |$)|\b(sub-?)?table$`)
 )
 
 func (r *reader) entries(t *table) ([]entry, error) {

@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"forager/bot/internal/lazy"
-	"forager/bot/internal/tablefile"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
@@ -90,12 +89,7 @@ func joinRanges(t *table) {
 		if high == "" || !slices.Contains(rangePairs, keyOf(low+high)) || atoi(t.rows[1].Cell(i)) != end+1 {
 			continue
 		}
-		t.header.Cells[i], t.header.Cells[i+1] = "roll ("+low+", "+high+")", ""
-		for _, r := range t.rows {
-			if !tablefile.Blank(r.Cell(i + 1)) {
-				r.Cells[i], r.Cells[i+1] = r.Cells[i]+"-"+r.Cells[i+1], ""
-			}
-		}
+		t.join(i, "roll ("+low+", "+high+")", "-")
 		return
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"forager/bot/internal/lazy"
 	"forager/bot/internal/slice"
 	"forager/bot/internal/tablefile"
 	"forager/bot/internal/text"
@@ -84,10 +83,7 @@ func (r *reader) foodTables(parts []tablefile.Table) ([]*table, error) {
 		case located && t.column(terrainRole) < 0 && t.header.At.Sheet != "" && !o.land.mentioned(o.within.terrain.words) && r.Typed == nil && !r.Terrain.isHeadings():
 			r.leaveOut(t.first(), "a table with no terrains (terrain-column:headings makes its sheet one)")
 		default:
-			if err := o.divide(t); err != nil {
-				return nil, err
-			}
-			if err := r.spread(t); err != nil {
+			if err := cmp.Or(o.divide(t), r.spread(t)); err != nil {
 				return nil, err
 			}
 			parts, err := r.unfold(t)
@@ -144,73 +140,12 @@ func (t *table) values(column int) []string {
 	return values
 }
 
-// unfold makes a table of each column that is headed by a terrain or a rarity.
-// Its cells are the names, or else say whether, or how often, a food is found there.
-func (r *reader) unfold(t *table) (tables []*table, err error) {
-	found, rows := map[tablefile.Position]bool{}, 0
-	for i, c := range t.columns {
-		if c.heading == (section{}) {
-			continue
-		}
-		part := *t
-		part.rows, part.serving = nil, map[role]int{c.role: i}
-		for role, j := range t.serving {
-			if role != c.role && (!role.isOdds() || !c.role.isOdds()) {
-				part.serving[role] = j
-			}
-		}
-		for _, row := range t.rows {
-			if cell := row.Cell(i); !tablefile.Blank(cell) && !slices.Contains(noes, keyOf(cell)) {
-				row.section.terrain, row.section.rarity = cmp.Or(c.heading.terrain, row.section.terrain), cmp.Or(c.heading.rarity, row.section.rarity)
-				part.rows, found[row.At] = append(part.rows, row), true
-			}
-		}
-		if rows += len(part.rows); rows > limits.Rows {
-			return nil, errTooMany
-		}
-		tables = append(tables, &part)
-	}
-	if tables == nil {
-		return []*table{t}, nil
-	}
-	for _, row := range t.rows {
-		if !found[row.At] {
-			r.leaveOut(row.Row, "found nowhere")
+// join makes one column, under a new header, of a column and the next.
+func (t *table) join(column int, header, between string) {
+	t.header.Cells[column], t.header.Cells[column+1] = header, ""
+	for _, r := range t.rows {
+		if next := r.Cell(column + 1); !tablefile.Blank(next) {
+			r.Cells[column], r.Cells[column+1] = strings.TrimPrefix(r.Cells[column]+between+next, between), ""
 		}
 	}
-	return tables, nil
 }
-
-// spread gives a row to each name, if a table has a row for each terrain and lists
-// its foods in one cell. A single comma may be part of a name.
-func (r *reader) spread(t *table) error {
-	names, terrains := t.column(nameRole), t.column(terrainRole)
-	if names < 0 || terrains < 0 || t.column(kindRole) >= 0 {
-		return nil
-	}
-	c, places := t.columns[names], t.columns[terrains].values
-	listing := func(cell string) bool {
-		return strings.Count(cell, ",") > 1 && !description().MatchString(cell) && !hasRemark(cell)
-	}
-	if t.form == tablefile.Grid && (!slices.ContainsFunc(c.values, listing) || len(slice.Distinct(places)) < len(places)) {
-		return nil
-	}
-	var rows []row
-	for _, one := range t.rows {
-		foods := nextFood().Split(strings.TrimSuffix(one.Cell(names), "."), maxFoods+1)
-		for _, food := range foods {
-			if len(foods) > 1 {
-				one.Cells = slices.Concat(one.Cells[:names], []string{food}, one.Cells[names+1:])
-				r.rowf(one.At, "lists several foods, which were taken one by one.")
-			}
-			rows = append(rows, one)
-		}
-		if len(rows) > maxFoods {
-			return errTooMany
-		}
-	}
-	t.rows = rows
-	return nil
-}
-
-var nextFood = lazy.Regexp(`[,;] ?(?:and |or )?`)

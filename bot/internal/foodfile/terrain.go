@@ -110,14 +110,8 @@ func (r *reader) terrainsIn(e *entry, cell string, biomes bool) (terrains []rule
 func joinTerrains(t *table) {
 	stem := func(i int) string { return strings.TrimRight(t.header.Cell(i), " #0123456789") }
 	for i := len(t.header.Cells) - 1; i > 0; i-- {
-		if stem(i) != stem(i-1) || t.header.Cell(i) == t.header.Cell(i-1) || meaningOf(stem(i)).role != terrainRole {
-			continue
-		}
-		t.header.Cells[i-1], t.header.Cells[i] = stem(i), ""
-		for _, r := range t.rows {
-			if !tablefile.Blank(r.Cell(i)) {
-				r.Cells[i-1], r.Cells[i] = strings.TrimPrefix(r.Cells[i-1]+", "+r.Cells[i], ", "), ""
-			}
+		if stem(i) == stem(i-1) && t.header.Cell(i) != t.header.Cell(i-1) && meaningOf(stem(i)).role == terrainRole {
+			t.join(i-1, stem(i), ", ")
 		}
 	}
 }

@@ -9,7 +9,10 @@ import (
 	"forager/bot/internal/text"
 )
 
-var sepLine = lazy.Regexp(`(?i)^"?sep=([,;\t|])"?[,;\t ]*\n`)
+var (
+	sepLine   = lazy.Regexp(`(?i)^"?sep=([,;\t|])"?[,;\t ]*\n`)
+	bracketed = lazy.Regexp(`^(?:[^,()\n]|, )*\)`)
+)
 
 // delimited reads content with the separator that cuts it most evenly, or as a
 // list if it has no columns.
@@ -86,10 +89,7 @@ func (r *reader) records(content, sep string) ([]Row, error) {
 			cell, rest, quoted := cutQuoted(strings.TrimLeft(content, padding))
 			rest = strings.TrimLeft(rest, padding)
 			if !quoted || rest != "" && !strings.Contains(ends, rest[:1]) {
-				end := strings.IndexAny(content, ends)
-				if end < 0 {
-					end = len(content)
-				}
+				end := cellEnd(content, ends)
 				cell, rest = content[:end], content[end:]
 				if strings.HasPrefix(strings.TrimSpace(cell), `"`) && strings.Count(cell, `"`) == 1 {
 					return rows, Refusef("%s opens a quotation mark at %s that does not close at the end of a cell. Close it or remove it.", at, text.Quote(cell))
@@ -110,6 +110,21 @@ func (r *reader) records(content, sep string) ([]Row, error) {
 		}
 	}
 	return rows, nil
+}
+
+// cellEnd finds the end of a cell that is not quoted. It passes over the commas of "Dock (hills, rare)".
+func cellEnd(content, ends string) int {
+	for end := 0; ; {
+		next := strings.IndexAny(content[end:], ends+"(")
+		if next < 0 {
+			return len(content)
+		} else if end += next; content[end] != '(' {
+			return end
+		} else if ends[0] == ',' {
+			end += len(bracketed().FindString(content[end+1:]))
+		}
+		end++
+	}
 }
 
 // cutQuoted takes a quoted cell off the front of content.

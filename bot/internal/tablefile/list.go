@@ -18,6 +18,7 @@ var (
 	number      = lazy.Regexp(`^(\d+)(?: |[.):]([^\d]))`)
 	gutter      = lazy.Regexp(`[\pL)](?:[\s\p{Zs}]{2,}|\t)[\pL\pN]`)
 	abbreviated = lazy.Regexp(`(?i) ` + abbreviation + `$`)
+	lowerWord   = lazy.Regexp(`(^| )\p{Ll}`)
 	// unfinished is the end of a line that was wrapped.
 	unfinished = lazy.Regexp(`(?:[,;]| (?:a|an|the|and|or|of|in|on|to|by|for|from|with|without|than|that))$`)
 )
@@ -41,8 +42,7 @@ func isItem(row Row, sep string) bool {
 		return true
 	}
 	_, remark := CutRemark(first)
-	inBrackets := strings.Count(first, "(") > strings.Count(first, ")")
-	return remark != "" || marker().MatchString(first) || spaced(row) && (inBrackets || strings.HasPrefix(first, "**"))
+	return remark != "" || marker().MatchString(first) || spaced(row) && strings.HasPrefix(first, "**")
 }
 
 // list reads an item a line. Where some lines have a marker, only they are items.
@@ -88,7 +88,7 @@ func (r *reader) list(rows []Row, sep string) error {
 }
 
 // continues reports whether a line carries on an item, whose last line is above.
-// Under a marker it does, as in Markdown, unless the list is labelled with bare lines.
+// Under a marker it does, as in Markdown, unless it is in Title Case or the list is labelled with bare lines.
 func (l line) continues(item, above line, labelled bool) bool {
 	lower := func(s string) bool { first, _ := utf8.DecodeRuneInString(s); return unicode.IsLower(first) }
 	sentence := func(s string) bool {
@@ -97,9 +97,8 @@ func (l line) continues(item, above line, labelled bool) bool {
 	switch name, own, remark := l.name, l.remark, item.remark; {
 	case l.marked, l.At.Number > above.At.Number+1, underline().MatchString(l.text), headingLine().MatchString(l.text) && !lower(l.text):
 		return false
-	case item.marked && (!labelled || lower(l.text) && !lower(item.text)):
-		return true
-	case (item.marked || item.indent >= 2) && l.indent >= item.indent+2, remark != "" && unfinished().MatchString(above.text) && own == "":
+	case item.marked && (!labelled && lowerWord().MatchString(l.text) || lower(l.text) && !lower(item.text)),
+		(item.marked || item.indent >= 2) && l.indent >= item.indent+2, remark != "" && unfinished().MatchString(above.text) && own == "":
 		return true
 	case lower(l.text) && !lower(item.text) && remark != "":
 		return own == "" && len(above.text) > shortLine || strings.Count(name, " ") > 2 || unfinished().MatchString(above.text)

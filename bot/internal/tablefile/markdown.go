@@ -37,7 +37,7 @@ func (r *reader) markdown(content string) error {
 				r.add(row)
 			}
 		}
-		rows, headed = nil, false
+		rows = nil
 		return err
 	}
 	lines := slice.Map(strings.Split(content, "\n"), func(line string) string { return rules.OneLine(strings.TrimLeft(line, "> \t")) })
@@ -50,23 +50,19 @@ func (r *reader) markdown(content string) error {
 			return ErrTooManyRows
 		}
 		at, starts := Position{Unit: "line", Number: i + 1}, ruleLine().MatchString(lines[i+1])
-		if !starts && (!strings.Contains(line, "|") || !headed && rows == nil && (line[0] != '|' || r.file.Tables == nil)) {
+		prose := !starts && (!strings.Contains(line, "|") || !headed && rows == nil && (line[0] != '|' || r.file.Tables == nil))
+		if starts || prose {
 			if err := flush(); err != nil {
 				return err
 			}
+			headed = starts
+		}
+		if prose {
 			tableNext := ruleLine().MatchString(lines[i+2]) || lines[i+1] == "" && ruleLine().MatchString(lines[i+3])
 			if !r.heading(at, line, underline().MatchString(lines[i+1]) || tableNext && !outlined && r.titles == nil) {
 				r.skip(at, Plain(line))
 			}
-			continue
-		}
-		if starts {
-			if err := flush(); err != nil {
-				return err
-			}
-			headed = true
-		}
-		if row := (Row{At: at, Cells: r.pipeCells(line)}); row.Width() > r.limits.Columns {
+		} else if row := (Row{At: at, Cells: r.pipeCells(line)}); row.Width() > r.limits.Columns {
 			return r.tooWide(at)
 		} else if row.Width() > 0 {
 			rows = append(rows, row)
