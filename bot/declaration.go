@@ -31,12 +31,13 @@ type OptionKind int
 
 // The kinds of option.
 const (
-	TextOption   = OptionKind(route.TextOption)
-	NumberOption = OptionKind(route.NumberOption)
-	SwitchOption = OptionKind(route.SwitchOption)
-	UserOption   = OptionKind(route.UserOption)
-	RoleOption   = OptionKind(route.RoleOption)
-	FileOption   = OptionKind(route.FileOption)
+	TextOption    = OptionKind(route.TextOption)
+	NumberOption  = OptionKind(route.NumberOption)
+	SwitchOption  = OptionKind(route.SwitchOption)
+	UserOption    = OptionKind(route.UserOption)
+	RoleOption    = OptionKind(route.RoleOption)
+	FileOption    = OptionKind(route.FileOption)
+	ChannelOption = OptionKind(route.ChannelOption)
 )
 
 // A Suggestion is one way to complete an option. Both parts are 1 to 100

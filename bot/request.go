@@ -19,7 +19,7 @@ type Request struct {
 
 	// Command is the command's path, such as "region set", and Options what
 	// was given, as text: numbers in decimal, "true" or "false", the id of a
-	// user or role, the name of a file.
+	// user, role or channel, the name of a file.
 	Command string
 	Options map[string]string
 	// Names is what the server calls the users among the options, if it is known.

@@ -111,7 +111,7 @@ func (a *Area) view(day Day, depletion bool) AreaView {
 }
 
 func (a *Area) stockOn(day Day) Stock {
-	elapsed := min(day-a.AsOf, year)
+	elapsed := min(max(0, day-a.AsOf), year) // a party that is behind finds it as it was left
 	if a.Stock < ration && elapsed < year {
 		return 0
 	}
@@ -136,5 +136,8 @@ func (a *Area) take(day Day, worth, rations int) {
 		return
 	}
 	cost := (rations*len(a.Nodes) + worth - 1) / worth
-	a.Stock, a.AsOf = a.stockOn(day)-Stock(cost)*ration, day
+	if a.Stock == a.Full() { // only seen, and never taken from
+		a.AsOf = day
+	}
+	a.Stock, a.AsOf = a.stockOn(day)-Stock(cost)*ration, max(a.AsOf, day)
 }

@@ -51,6 +51,7 @@ type Character struct {
 	ThirstyDays   int  // likewise
 	HalfDays      int  // on half rations, likewise
 	Today         Workday
+	Lived         []LivedDays // kept only in a campaign of several parties
 	Lore          Lore
 }
 
@@ -69,10 +70,17 @@ func (c *Character) Appetite() int {
 
 // unfed is what is left of today's appetite.
 func (c *Character) unfed() int {
-	if c.Today.Fed {
+	if c.Today.Fed || c.Today.Supped {
 		return 0
 	}
 	return max(0, c.Appetite()-c.Today.PartFed)
+}
+
+func (c *Character) undrunk() int {
+	if c.Today.Supped {
+		return 0
+	}
+	return c.Appetite()
 }
 
 // atHome reports whether the terrain is one of the character's own.

@@ -160,7 +160,7 @@ func (r *run) dawn() {
 	r.food = r.newCourse(Forage, &r.party.Larder, r.plan.Meals, (*Character).unfed)
 	r.food.halved = r.plan.Half
 	// Untested water is drunk last, whatever the meals.
-	r.water = r.newCourse(Water, new(Larder), RiskyMeals, (*Character).Appetite)
+	r.water = r.newCourse(Water, new(Larder), RiskyMeals, (*Character).undrunk)
 	if r.Skins == nil || r.waterIsFree() {
 		clear(r.water.owed)
 	} else {
@@ -188,7 +188,9 @@ func (r *run) feed() {
 		}
 	}
 	for i, c := range r.diners {
-		countDay(&c.HalfDays, r.plan.Half && wanted[i] > 0 && r.food.owed[i] == 0)
+		if !c.Today.Supped {
+			countDay(&c.HalfDays, r.plan.Half && wanted[i] > 0 && r.food.owed[i] == 0)
+		}
 	}
 }
 
@@ -202,7 +204,11 @@ func (r *run) dusk() {
 		r.passed.FullDays++
 	}
 	for _, c := range r.party.Characters {
-		c.Today = Workday{}
+		if c.Today.Supped = c.Present(); r.party.OneOfSeveral {
+			c.turnDay(r.Day, r.Day+1)
+		} else {
+			c.Today, c.Lived = Workday{}, nil
+		}
 	}
 	if r.Skins != nil && r.waterIsFree() {
 		r.Skins.Capacity = r.House.Water * r.House.Mouths(r.party.Characters)

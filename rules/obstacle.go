@@ -27,6 +27,8 @@ const (
 	TakesNoTime      Cause = "time named for a try that takes none"
 	DiceHidden       Cause = "own roll given for a hidden die"
 	NoSuchFace       Cause = "own roll that the die cannot show"
+	LarderFull       Cause = "more batches than a larder holds"
+	TooManyFollowers Cause = "more followers than a party may have"
 	NothingToTrap    Cause = "no small or medium game found"
 	LandSpent        Cause = "nothing to take in any area within reach"
 )

@@ -12,6 +12,9 @@ type Party struct {
 	FollowersHungryDays  int // in a row on which any went without
 	FollowersThirstyDays int
 
+	// OneOfSeveral is set if its characters could pass to a party on another day.
+	OneOfSeveral bool
+
 	// Searches are those that the characters have begun. Days that forage carry
 	// them on, and add to them.
 	Searches map[*Character][]*Search

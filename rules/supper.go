@@ -116,12 +116,14 @@ func (r *run) inspect(batches Larder) bool {
 // ends the run of days for the rest.
 func (r *run) shortOf(c *course, days func(*Character) *int, followersDays *int) (short []*Character, followers int) {
 	for i, diner := range r.diners {
-		countDay(days(diner), c.owed[i] > 0)
+		if !diner.Today.Supped {
+			countDay(days(diner), c.owed[i] > 0)
+		}
 	}
 	followers = c.owed[len(r.diners)]
 	countDay(followersDays, followers > 0)
 	for _, ch := range r.party.Characters {
-		if ch.Present() && *days(ch) > 0 {
+		if ch.Present() && !ch.Today.Supped && *days(ch) > 0 {
 			short = append(short, ch)
 		}
 	}

@@ -10,6 +10,7 @@ type Workday struct {
 	Fed          bool
 	PartFed      int       // rations eaten by someone who needs more
 	Foraged      Procedure // by which they have tried for food, if they have
+	Supped       bool      // they saw this day out with another party, so it owes them nothing
 	Done         bool      // their player has said so, which forbids nothing
 }
 

@@ -35,12 +35,19 @@ var (
 			{"part_fed", &c.Today.PartFed},
 			{"foraged", &c.Today.Foraged},
 			{"done", &c.Today.Done},
+			{"supped", &c.Today.Supped},
+			{"lived", livedColumn{&c.Lived}},
 		}
 	})
 
-	selectCharacters = `SELECT ` + sheetColumns + `, ` + playColumns + `, id FROM characters WHERE campaign_id = ?1`
+	selectCharacters = `SELECT ` + sheetColumns + `, ` + playColumns + `, id FROM characters WHERE `
+	selectMembers    = selectCharacters + inParty
 	savePlay         = updateOf("characters", playColumns, "id")
 )
+
+// inParty takes the campaign and the party. One who is on a shelf has only the
+// second. The plus keeps SQLite from going through the whole campaign.
+const inParty = `+campaign_id = ?1 AND party_id = ?2`
 
 func characterFields(c *rules.Character) []any {
 	return append(append(sheetFields(c), playFields(c)...), &c.ID)
@@ -62,27 +69,35 @@ func (l *Ledger) character(query string, args ...any) *rules.Character {
 	return nil
 }
 
-// Characters lists the campaign's characters, oldest first.
+// Characters lists the party's characters, oldest first.
 func (l *Ledger) Characters() []*rules.Character {
-	return l.characters(selectCharacters+` ORDER BY id`, l.ID)
+	return l.characters(selectMembers+` ORDER BY id`, l.ID, l.PartyID)
 }
 
-// Character finds a character of this campaign, or returns nil.
+// Elsewhere lists the characters of the campaign's other parties, oldest first.
+func (l *Ledger) Elsewhere() []*rules.Character {
+	if !l.Split {
+		return nil
+	}
+	return l.characters(selectCharacters+`campaign_id = ? AND party_id <> ? ORDER BY id`, l.ID, l.PartyID)
+}
+
+// Character finds a character of this party, or returns nil.
 func (l *Ledger) Character(id rules.CharacterID) *rules.Character {
-	return l.character(selectCharacters+` AND id = ?2`, l.ID, id)
+	return l.character(selectMembers+` AND id = ?3`, l.ID, l.PartyID, id)
 }
 
-// CharacterNamed finds a character, or returns nil.
+// CharacterNamed finds a character of this party, or returns nil.
 func (l *Ledger) CharacterNamed(name rules.Name) *rules.Character {
-	return l.character(selectCharacters+` AND key = ?2`, l.ID, name.Key())
+	return l.character(selectCharacters+`campaign_id = ? AND party_id = ? AND key = ?`, l.ID, l.PartyID, name.Key())
 }
 
-// ActiveCharacter is the one that the user last chose, or else their newest,
-// or nil if they have none.
+// ActiveCharacter is the one of this party that the user last chose, or else their
+// newest, or nil if they have none.
 func (l *Ledger) ActiveCharacter(user rules.UserID) *rules.Character {
-	return l.character(selectCharacters+` AND id = coalesce(
-		(SELECT character_id FROM active_characters WHERE campaign_id = ?1 AND user = ?2),
-		(SELECT max(id) FROM characters WHERE campaign_id = ?1 AND owner = ?2))`, l.ID, user)
+	return l.character(selectMembers+` AND id = coalesce(
+		(SELECT character_id FROM active_characters WHERE party_id = ?2 AND user = ?3),
+		(SELECT max(id) FROM characters WHERE `+inParty+` AND owner = ?3))`, l.ID, l.PartyID, user)
 }
 
 // ActiveCharacters is each user's last choice of character.
@@ -93,7 +108,7 @@ func (l *Ledger) ActiveCharacters() map[rules.UserID]rules.CharacterID {
 	}
 	active := map[rules.UserID]rules.CharacterID{}
 	for c := range each(l.tx, func(c *choice) []any { return []any{&c.user, &c.character} },
-		`SELECT user, character_id FROM active_characters WHERE campaign_id = ?`, l.ID) {
+		`SELECT user, character_id FROM active_characters WHERE party_id = ?`, l.PartyID) {
 		active[c.user] = c.character
 	}
 	return active
@@ -101,14 +116,14 @@ func (l *Ledger) ActiveCharacters() map[rules.UserID]rules.CharacterID {
 
 // SetActiveCharacter records the user's choice.
 func (l *Ledger) SetActiveCharacter(user rules.UserID, id rules.CharacterID) {
-	l.tx.exec(`INSERT INTO active_characters VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET character_id = ?3`, l.ID, user, id)
+	l.tx.exec(`INSERT INTO active_characters VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET character_id = ?3`, l.PartyID, user, id)
 }
 
 // SaveSheet writes all of a character, and gives a new one its ID.
 func (l *Ledger) SaveSheet(c *rules.Character) {
 	if c.ID == 0 {
-		row := append(append(sheetFields(c), playFields(c)...), l.ID, c.Name.Key())
-		id, _ := l.tx.exec(insertInto("characters", sheetColumns+", "+playColumns+", campaign_id, key"), row...)
+		row := append(append(sheetFields(c), playFields(c)...), l.ID, l.PartyID, c.Name.Key())
+		id, _ := l.tx.exec(insertInto("characters", sheetColumns+", "+playColumns+", campaign_id, party_id, key"), row...)
 		c.ID = rules.CharacterID(id)
 	} else {
 		l.tx.exec(updateOf("characters", sheetColumns+", key", "id"), append(sheetFields(c), c.Name.Key(), c.ID)...)

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"database/sql/driver"
+	"encoding/json"
 	"strings"
 	"time"
 
@@ -14,7 +15,7 @@ type customColumn interface {
 	load(driver.Value) error
 }
 
-var _ = []customColumn{secretColumn{}, optionalColumn{}, terrainsColumn{}, dateColumn{}}
+var _ = []customColumn{secretColumn{}, optionalColumn{}, terrainsColumn{}, livedColumn{}, dateColumn{}}
 
 // A secretColumn is an integer, or NULL for a secret that holds nothing.
 type secretColumn struct{ secret *rules.Secret }
@@ -68,6 +69,25 @@ func (c terrainsColumn) load(stored driver.Value) error {
 	list, _ := stored.(string) // the tables are STRICT
 	for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' }) {
 		*c.terrains = append(*c.terrains, rules.Terrain(name))
+	}
+	return nil
+}
+
+// A livedColumn is JSON, or empty for no days.
+type livedColumn struct{ lived *[]rules.LivedDays }
+
+func (c livedColumn) stored() driver.Value {
+	if len(*c.lived) == 0 {
+		return ""
+	}
+	text, _ := json.Marshal(*c.lived) // plain values cannot fail
+	return string(text)
+}
+
+func (c livedColumn) load(stored driver.Value) error {
+	*c.lived = nil
+	if text, _ := stored.(string); text != "" {
+		return json.Unmarshal([]byte(text), c.lived)
 	}
 	return nil
 }

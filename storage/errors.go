@@ -18,6 +18,7 @@ var (
 	errNewer   = errors.New("it was written by a newer Forager")
 	errForeign = errors.New("it holds another program's tables")
 	errNoCgo   = errors.New("this program was built without cgo, which SQLite needs")
+	errClash   = errors.New("a row clashes with another")
 	errClosed  = errors.New("the database is closed")
 )
 

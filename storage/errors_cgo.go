@@ -10,14 +10,15 @@ import (
 )
 
 var troubles = map[sqlite3.ErrNo]error{
-	sqlite3.ErrFull:     ErrFull,
-	sqlite3.ErrBusy:     ErrLocked,
-	sqlite3.ErrCorrupt:  ErrCorrupt,
-	sqlite3.ErrNotADB:   ErrCorrupt,
-	sqlite3.ErrCantOpen: ErrUnwritable,
-	sqlite3.ErrReadonly: ErrUnwritable,
-	sqlite3.ErrPerm:     ErrUnwritable,
-	sqlite3.ErrIoErr:    ErrUnwritable,
+	sqlite3.ErrFull:       ErrFull,
+	sqlite3.ErrBusy:       ErrLocked,
+	sqlite3.ErrCorrupt:    ErrCorrupt,
+	sqlite3.ErrNotADB:     ErrCorrupt,
+	sqlite3.ErrCantOpen:   ErrUnwritable,
+	sqlite3.ErrReadonly:   ErrUnwritable,
+	sqlite3.ErrPerm:       ErrUnwritable,
+	sqlite3.ErrIoErr:      ErrUnwritable,
+	sqlite3.ErrConstraint: errClash,
 }
 
 // classify turns the driver's error into one of the troubles, if it is one.

@@ -46,7 +46,7 @@ func (s *Store) Forget(ctx context.Context, user rules.UserID, campaigns []Campa
 	}
 	err := s.Update(ctx, "", func(tx *Tx) error {
 		for _, channel := range all(tx, itself[ChannelID], `SELECT channel FROM uploads WHERE user = ?1 OR instr(file, CAST('"' || ?1 || '"' AS BLOB))`, user) {
-			c, found := first(tx, campaignFields, `SELECT `+campaignColumns+` FROM campaigns c WHERE channel = ?`, channel)
+			c, found := first(tx, campaignFields, `SELECT `+campaignColumns+` FROM campaigns c JOIN parties p ON c.id = campaign_id WHERE p.channel = ?`, channel)
 			if !found {
 				c = Campaign{Channel: channel, LastUsed: time.Now()}
 			}
@@ -89,7 +89,7 @@ func (l *Ledger) forget(user rules.UserID) {
 	t.err = cmp.Or(t.err, t.conn.RegisterFunc("without_id", d.withoutID, false), t.conn.RegisterFunc("without_names", d.withoutNames, false),
 		t.conn.RegisterFunc("renamed", d.renamed, false), t.conn.RegisterFunc("betrays", d.betrays, false))
 
-	t.DropUpload(l.Channel)
+	l.dropUploads()
 	l.dropBetrayingSteps()
 	if len(l.GMs()) > 1 { // a campaign always has one, if only in name
 		l.RemoveGM(user)
@@ -98,7 +98,7 @@ func (l *Ledger) forget(user rules.UserID) {
 		// A display name may be any word, such as "safe" or "Moss". So it is looked for
 		// only in the log, and in the names of characters and places.
 		switch {
-		case column == "request", column == "key", column == "user", column == "statements":
+		case column == "request", column == "key", column == "user", column == "statements", column == "things", column == "thing", column == "lived", column == "channel":
 			return ""
 		case column == "name" && keyed, column == "teacher", column == "region":
 			return `renamed(` + column + `)`

@@ -34,14 +34,27 @@ func entryFields(e *Entry) []any {
 // Record adds an entry for what this transaction changed, so that Undo can
 // take it back. It comes last.
 func (l *Ledger) Record(e Entry) {
-	now := time.Now().UTC()
-	entry, _ := l.tx.exec(`
-		INSERT INTO journal (request, press, day, user, user_name, command, headline, story, secrets, private, undone, campaign_id, at)
-		VALUES (?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, append(entryFields(&e), l.ID, now.Unix())...)
-	l.keepInverse(entry)
-	if now.Sub(l.LastUsed) >= 24*time.Hour {
+	l.keepInverse(l.addEntry(e))
+	if time.Since(l.LastUsed) >= 24*time.Hour {
 		l.tx.exec(`UPDATE campaigns SET last_used = date() WHERE id = ?`, l.ID)
 	}
+}
+
+// echoMark ends the request of an echo, which can then be found from its original.
+const echoMark = " echo"
+
+// Echo tells this party's log of a change that another party records, under the
+// same request. It is undone with that.
+func (l *Ledger) Echo(e Entry) {
+	e.Request, e.Press = e.Request+echoMark, ""
+	l.addEntry(e)
+}
+
+func (l *Ledger) addEntry(e Entry) int64 {
+	id, _ := l.tx.exec(`
+		INSERT INTO journal (request, press, day, user, user_name, command, headline, story, secrets, private, undone, campaign_id, log, at)
+		VALUES (?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, append(entryFields(&e), l.ID, l.log, time.Now().Unix())...)
+	return id
 }
 
 // Recorded reports whether the request has changed anything, and whether that
@@ -56,9 +69,12 @@ func (t *Tx) Pressed(key PressKey) bool {
 	return t.count(`SELECT count(*) FROM journal WHERE press = ?`, key) > 0
 }
 
-// FullJournal yields every entry, newest first, for a GM.
+// FullJournal yields every entry of the party's, newest first, for a GM.
 func (l *Ledger) FullJournal() iter.Seq[Entry] {
-	return each(l.tx, entryFields, `SELECT `+entryColumns+` FROM journal WHERE campaign_id = ? ORDER BY id DESC`, l.ID)
+	if l.log == 0 {
+		return each(l.tx, entryFields, `SELECT `+entryColumns+` FROM journal WHERE campaign_id = ? AND log = 0 ORDER BY id DESC`, l.ID)
+	}
+	return each(l.tx, entryFields, `SELECT `+entryColumns+` FROM journal WHERE log = ? AND log <> 0 ORDER BY id DESC`, l.log)
 }
 
 // PublicJournal yields what players may read of the journal, newest first.

@@ -31,8 +31,8 @@ func (l *Ledger) KnownSafe(id rules.CharacterID, from rules.Name) iter.Seq[rules
 // Knower names a character who knows the food to be safe and is present, or is
 // empty if there is none.
 func (l *Ledger) Knower(food rules.Name) rules.Name {
-	for c := range each(l.tx, characterFields, selectCharacters+`
-		AND EXISTS (SELECT 1 FROM knowledge k WHERE k.character_id = id AND k.key = ?2 AND k.safe) ORDER BY key`, l.ID, food.Key()) {
+	for c := range each(l.tx, characterFields, selectMembers+`
+		AND EXISTS (SELECT 1 FROM knowledge k WHERE k.character_id = id AND k.key = ?3 AND k.safe) ORDER BY key`, l.ID, l.PartyID, food.Key()) {
 		if c.Present() {
 			return c.Name
 		}

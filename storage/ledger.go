@@ -10,11 +10,11 @@ import (
 // A CampaignID identifies a campaign, and is never reused.
 type CampaignID int64
 
-// A Campaign is one group's game, in one channel.
+// A Campaign is one group's game.
 type Campaign struct {
 	ID       CampaignID
 	Guild    GuildID
-	Channel  ChannelID
+	Channel  ChannelID // its oldest party's or, in a Ledger, that party's, if it has one
 	GMRole   RoleID    // empty if none
 	LastUsed time.Time // the day of the last change
 }
@@ -25,11 +25,15 @@ func campaignFields(c *Campaign) []any {
 	return []any{&c.ID, &c.Guild, &c.Channel, &c.GMRole, dateColumn{&c.LastUsed}}
 }
 
-// A Ledger is one campaign, open within a transaction. Its fields are what
+// A Ledger is one party and its campaign, open within a transaction. Its fields are what
 // nearly every command needs; its methods reach the rest.
 type Ledger struct {
 	Campaign
-	House rules.HouseRules
+	House rules.HouseRules // the campaign's, but for Followers
+
+	PartyID   PartyID
+	PartyName rules.Name
+	Split     bool // the campaign has other parties
 
 	// Where the party is. SaveParty writes these.
 	Day                  rules.Day
@@ -42,6 +46,7 @@ type Ledger struct {
 	FollowersThirstyDays int
 
 	tx      *Tx
+	log     int64                         // which of the journal's entries are the party's
 	metFood bool                          // a row of knowledge was added
 	larder  map[rules.BatchID]rules.Batch // as loaded, to tell what changed
 }
@@ -61,31 +66,32 @@ var houseColumns, houseFields = columns(func(h *rules.HouseRules) []column {
 		{"abilities", &h.Abilities},
 		{"meals", &h.Meals},
 		{"workday_minutes", &h.Workday},
-		{"followers", &h.Followers},
 		{"spoilage_days", &h.Spoilage},
 	}
 })
 
 func ledgerFields(l *Ledger) []any {
-	party := []any{&l.Day, &l.Camp, &l.CampName, &l.Moves, &l.Dawn, &l.FollowersHungryDays, &l.FollowersThirstyDays}
+	party := []any{&l.PartyID, &l.PartyName, &l.Split, &l.log, &l.House.Followers, &l.Day, &l.Camp, &l.CampName, &l.Moves, &l.Dawn, &l.FollowersHungryDays, &l.FollowersThirstyDays}
 	return slices.Concat(campaignFields(&l.Campaign), houseFields(&l.House), party, regionFields(&l.Region))
 }
 
 var selectLedger = `
-	SELECT ` + campaignColumns + `, ` + houseColumns + `,
+	SELECT c.id, c.guild, coalesce(p.channel, ''), c.gm_role, c.last_used, ` + houseColumns + `,
+		p.id, p.name, EXISTS (SELECT 1 FROM parties o WHERE o.campaign_id = c.id AND o.id <> p.id), p.log, p.followers,
 		p.day, coalesce(camps.id, 0), coalesce(camps.name, ''), p.moves, p.dawn, p.followers_hungry_days, p.followers_thirsty_days,
 		coalesce(r.name, ''), coalesce(r.biome, ''), coalesce(r.risk, ''), coalesce(r.terrain, ''),
 		coalesce(r.density, ''), coalesce(r.dc, 0), coalesce(r.water, ''), r.danger, coalesce(r.visited, 0), coalesce(r.id, 0)
-	FROM campaigns c
+	FROM parties p
+	JOIN campaigns c ON c.id = p.campaign_id
 	JOIN house_rules h ON h.campaign_id = c.id
-	JOIN parties p ON p.campaign_id = c.id
 	LEFT JOIN regions r ON r.id = p.region_id
-	LEFT JOIN camps ON camps.id = p.camp_id
-	WHERE c.channel = ?`
+	LEFT JOIN camps ON camps.id = p.camp_id`
 
-// Ledger opens the channel's campaign, or returns nil if it has none.
+var selectByChannel = selectLedger + ` WHERE p.channel = ?`
+
+// Ledger opens the channel's party, or returns nil if it has none.
 func (t *Tx) Ledger(channel ChannelID) *Ledger {
-	l, found := first(t, ledgerFields, selectLedger, channel)
+	l, found := first(t, ledgerFields, selectByChannel, channel)
 	if !found {
 		return nil
 	}
@@ -94,8 +100,9 @@ func (t *Tx) Ledger(channel ChannelID) *Ledger {
 }
 
 func (l *Ledger) reload() {
-	if fresh := l.tx.Ledger(l.Channel); fresh != nil {
-		*l = *fresh
+	if fresh, found := first(l.tx, ledgerFields, selectLedger+` WHERE p.id = ?`, l.PartyID); found {
+		fresh.tx = l.tx
+		*l = fresh
 	}
 }
 
@@ -108,9 +115,8 @@ func (t *Tx) CampaignsIn(guild GuildID) int {
 // transaction's first change, and is not undone with the others.
 func (t *Tx) StartCampaign(guild GuildID, channel ChannelID, gm rules.UserID) *Ledger {
 	id, _ := t.exec(`INSERT INTO campaigns (guild, channel, last_used) VALUES (?, ?, date())`, guild, channel)
-	t.beginGame(CampaignID(id))
+	l := &Ledger{Campaign: Campaign{ID: CampaignID(id), Channel: channel}, PartyID: t.beginGame(CampaignID(id), channel), tx: t}
 	t.inverse = nil
-	l := &Ledger{Campaign: Campaign{ID: CampaignID(id), Channel: channel}, tx: t}
 	l.AddGM(gm)
 	l.reload()
 	return l
@@ -119,6 +125,7 @@ func (t *Tx) StartCampaign(guild GuildID, channel ChannelID, gm rules.UserID) *L
 // SaveHouse writes the house rules.
 func (l *Ledger) SaveHouse() {
 	l.tx.exec(updateOf("house_rules", houseColumns, "campaign_id"), append(houseFields(&l.House), l.ID)...)
+	l.tx.exec(`UPDATE parties SET followers = ? WHERE id = ?`, l.House.Followers, l.PartyID)
 }
 
 // Clear empties the campaign of all but its GMs, house rules and journal, for
@@ -129,7 +136,13 @@ func (l *Ledger) Clear() {
 	l.tx.final = true
 	l.Day, l.Dawn, l.FollowersHungryDays, l.FollowersThirstyDays = 1, l.Dawn+1, 0, 0
 	l.MoveTo(rules.Whereabouts{})
-	for _, table := range []string{"regions", "characters", "batches", "skins", "foods", "undo"} {
+	l.tx.exec(`DELETE FROM parties WHERE campaign_id = ? AND id <> ?`, l.ID, l.PartyID)
+	l.Split = false
+	l.followChannels()
+	for _, table := range []string{"batches", "skins"} {
+		l.tx.exec(`DELETE FROM `+table+` WHERE party_id = ?`, l.PartyID)
+	}
+	for _, table := range []string{"regions", "characters", "foods", "undo", "claims"} {
 		l.tx.exec(`DELETE FROM `+table+` WHERE campaign_id = ?`, l.ID)
 	}
 }

@@ -24,7 +24,10 @@ func TestANewCampaign(t *testing.T) {
 	if age := time.Since(l.LastUsed); age < 0 || age > 25*time.Hour {
 		t.Errorf("last used %v, want today", l.LastUsed)
 	}
-	same(t, "ledger", l, Ledger{Campaign: Campaign{ID: 2, Guild: guild, Channel: table, LastUsed: l.LastUsed}, House: rules.DefaultHouseRules(), Day: 1, Dawn: 1})
+	same(t, "ledger", l, Ledger{
+		Campaign: Campaign{ID: 2, Guild: guild, Channel: table, LastUsed: l.LastUsed}, House: rules.DefaultHouseRules(),
+		PartyID: 2, PartyName: "Main", Day: 1, Dawn: 1,
+	})
 	f.update(func(tx *Tx) {
 		same(t, "a channel without one", tx.Ledger("elsewhere"), nil)
 		same(t, "campaigns in each server", []int{tx.CampaignsIn(guild), tx.CampaignsIn("other")}, []int{2, 0})
@@ -70,7 +73,7 @@ func TestEachHouseRuleHasItsOwnColumn(t *testing.T) {
 		f.change(table, func(l *Ledger) {
 			l.House = house
 			l.SaveHouse()
-			same(t, column, l.tx.count(`SELECT `+column+` FROM house_rules WHERE campaign_id = ?`, l.ID), 1)
+			same(t, column, l.tx.count(`SELECT `+column+` FROM house_rules JOIN parties USING (campaign_id) WHERE campaign_id = ?`, l.ID), 1)
 		})
 		same(t, column, read(f, func(l *Ledger) rules.HouseRules { return l.House }), house)
 	}

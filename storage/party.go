@@ -13,7 +13,7 @@ func (l *Ledger) Scene(dice *rules.Dice) *rules.Scene {
 		return s.Region.Foods()
 	}
 	s.ForagedToday = func() []rules.Procedure {
-		return all(l.tx, itself[rules.Procedure], `SELECT DISTINCT foraged FROM characters WHERE campaign_id = ? AND foraged <> ''`, l.ID)
+		return all(l.tx, itself[rules.Procedure], `SELECT DISTINCT foraged FROM characters WHERE `+inParty+` AND foraged <> ''`, l.ID, l.PartyID)
 	}
 	if l.Camp != 0 {
 		s.Camp = l.OpenCamp(l.Camp, l.CampName)
@@ -33,7 +33,7 @@ func (l *Ledger) SaveLand(s *rules.Scene) {
 func (l *Ledger) Party() *rules.Party {
 	party := &rules.Party{
 		Characters: l.Characters(), Larder: l.Larder(), FollowersHungryDays: l.FollowersHungryDays, FollowersThirstyDays: l.FollowersThirstyDays,
-		Searches: map[*rules.Character][]*rules.Search{},
+		Searches: map[*rules.Character][]*rules.Search{}, OneOfSeveral: l.Split,
 	}
 	searches := l.Searches()
 	for _, c := range party.Characters {
@@ -70,8 +70,9 @@ func (l *Ledger) MoveTo(w rules.Whereabouts) {
 	l.SaveParty()
 }
 
-// SaveParty writes the day and where the party is.
+// SaveParty writes the party's day, place and followers.
 func (l *Ledger) SaveParty() {
-	l.tx.exec(`UPDATE parties SET day = ?, region_id = nullif(?, 0), camp_id = nullif(?, 0), moves = ?, dawn = ?, followers_hungry_days = ?, followers_thirsty_days = ?
-		WHERE campaign_id = ?`, l.Day, l.Region.ID, l.Camp, l.Moves, l.Dawn, l.FollowersHungryDays, l.FollowersThirstyDays, l.ID)
+	l.tx.exec(`UPDATE parties SET day = ?, region_id = nullif(?, 0), camp_id = nullif(?, 0), moves = ?, dawn = ?,
+		followers = ?, followers_hungry_days = ?, followers_thirsty_days = ? WHERE id = ?`,
+		l.Day, l.Region.ID, l.Camp, l.Moves, l.Dawn, l.House.Followers, l.FollowersHungryDays, l.FollowersThirstyDays, l.PartyID)
 }

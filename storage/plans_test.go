@@ -57,6 +57,14 @@ func tour(tx *Tx) error {
 	l.Searches()
 	l.OwnFoodCount()
 	_ = slices.Collect(l.FullJournal())
+	scouts := l.StartParty("Scouts", "thread", 1)
+	scouts.Admit(l.Characters()[0])
+	scouts.Record(newEntry("split"))
+	_ = slices.Collect(scouts.FullJournal())
+	scouts.Elsewhere()
+	scouts.PartyOf("Bo")
+	scouts.PartyNamed("Main").Parties()
+	scouts.EndParty(l)
 	l.Clear()
 	l.Delete()
 	// A plan shows how a delete finds its children, but not its grandchildren.
@@ -86,7 +94,7 @@ func TestNoCommandReadsAnotherCampaignsRows(t *testing.T) {
 		for query, parameters := range r.queries {
 			for step := range each(tx, func(step *string) []any { return []any{new(int), new(int), new(int), step} },
 				`EXPLAIN QUERY PLAN `+query, make([]any, parameters)...) {
-				reads := strings.HasPrefix(step, "SCAN") || strings.HasPrefix(step, "SEARCH")
+				reads := strings.HasPrefix(step, "SCAN") && !strings.Contains(step, "json_each") || strings.HasPrefix(step, "SEARCH")
 				sortsJournal := strings.Contains(step, "TEMP B-TREE") && strings.Contains(query, "FROM journal")
 				if reads && (!strings.Contains(step, "=?") || strings.Contains(step, "AUTOMATIC")) || sortsJournal {
 					t.Errorf("%s\n\tin %s", step, query)

@@ -32,5 +32,5 @@ func (l *Ledger) SaveRegion(r *rules.Region) {
 	r.ID = rules.RegionID(id)
 }
 
-// RemoveRegion deletes a region that the party is not in, with its camps.
+// RemoveRegion deletes a region that no party is in, with its camps.
 func (l *Ledger) RemoveRegion(id rules.RegionID) { l.remove("regions", id) }

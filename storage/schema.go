@@ -11,7 +11,7 @@ import (
 type tableInfo struct {
 	name   string
 	key    string // the columns of its primary key
-	direct bool   // it has a campaign_id
+	direct bool   // it has a campaign_id or a party_id
 	parts  []part
 }
 
@@ -25,7 +25,7 @@ func (t *Tx) table(name string) *tableInfo {
 	if known := t.conn.tables[name]; known != nil {
 		return known
 	}
-	info := &tableInfo{name: name, direct: slices.Contains(t.columnsOf(name), "campaign_id")}
+	info := &tableInfo{name: name, direct: slices.ContainsFunc(t.columnsOf(name), func(c string) bool { return c == "campaign_id" || c == "party_id" })}
 	info.key, _ = first(t, itself[string], `SELECT group_concat(name ORDER BY pk) FROM pragma_table_info(?) WHERE pk`, name)
 	// A row that keeps another from being deleted, as a party does its region, goes first.
 	for _, link := range all(t, func(link *[2]string) []any { return []any{&link[0], &link[1]} }, `

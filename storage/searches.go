@@ -26,7 +26,7 @@ func (l *Ledger) Searches() map[rules.CharacterID][]rules.Search {
 	searches := map[rules.CharacterID][]rules.Search{}
 	for r := range each(l.tx, func(r *row) []any { return append(searchFields(&r.search), &r.by) },
 		`SELECT `+searchColumns+`, s.id, c.id FROM searches s JOIN characters c ON c.id = character_id
-		WHERE campaign_id = ? ORDER BY s.id`, l.ID) {
+		WHERE `+inParty+` ORDER BY s.id`, l.ID, l.PartyID) {
 		searches[r.by] = append(searches[r.by], r.search)
 	}
 	return searches
@@ -50,6 +50,11 @@ func (l *Ledger) SaveSearch(id rules.CharacterID, s *rules.Search) {
 // LapseSearches ends every open search, and lets all found game go. It returns
 // how many there were.
 func (l *Ledger) LapseSearches() int {
-	_, lapsed := l.tx.exec(`DELETE FROM searches WHERE character_id IN (SELECT id FROM characters WHERE campaign_id = ?)`, l.ID)
+	_, lapsed := l.tx.exec(`DELETE FROM searches WHERE character_id IN (SELECT id FROM characters WHERE `+inParty+`)`, l.ID, l.PartyID)
 	return int(lapsed)
+}
+
+// LapseSearchesOf is LapseSearches for one character.
+func (l *Ledger) LapseSearchesOf(id rules.CharacterID) {
+	l.tx.exec(`DELETE FROM searches WHERE character_id = ?`, id)
 }

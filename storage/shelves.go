@@ -37,8 +37,12 @@ func (l *Ledger) Delete() {
 	l.tx.final, l.tx.shelved = true, true
 	l.tx.exec(`INSERT OR IGNORE INTO shelves (campaign_id) SELECT id FROM campaigns WHERE id = ?`, l.ID)
 	l.tx.exec(`UPDATE campaigns SET guild = '', channel = ? WHERE id = ?`, shelfChannel(l.ID), l.ID)
-	l.tx.DropUpload(l.Channel)
+	l.dropUploads()
+	l.unseat()
 }
+
+// unseat frees the channels of all the campaign's parties.
+func (l *Ledger) unseat() { l.tx.exec(`UPDATE parties SET channel = NULL WHERE campaign_id = ?`, l.ID) }
 
 // remove deletes a row of the campaign, with all that hangs from it. If that is
 // much, it goes on a shelf for as long as Undo could ask for it back.
@@ -111,7 +115,7 @@ func (s *Store) Draft(ctx context.Context, turn ChannelID, fill func(*Ledger)) (
 	err := s.Update(ctx, turn, func(tx *Tx) error {
 		d.shelf = tx.newShelf()
 		tx.exec(`UPDATE shelves SET until = unixepoch() + ? WHERE campaign_id = ?`, draftLife.Seconds(), d.shelf)
-		tx.beginGame(d.shelf)
+		tx.beginGame(d.shelf, shelfChannel(d.shelf))
 		return nil
 	})
 	if err != nil {
@@ -145,7 +149,8 @@ func (l *Ledger) Adopt(d *Draft) {
 	if !d.release(t) {
 		t.err = cmp.Or(t.err, errDraftGone)
 	}
-	old, moves, dawn := t.newShelf(), l.Moves, l.Dawn
+	old, former := t.newShelf(), l.Parties()
+	l.unseat()
 	for _, p := range t.table("campaigns").parts {
 		if isGameTable(p.name) {
 			handOver := `UPDATE ` + p.name + ` SET campaign_id = ? WHERE campaign_id = ?`
@@ -154,14 +159,14 @@ func (l *Ledger) Adopt(d *Draft) {
 		}
 	}
 	t.exec(`DELETE FROM undo WHERE campaign_id = ?`, l.ID)
+	l.takeSeats(former)
 	l.reload()
-	l.Moves, l.Dawn = moves+1, dawn+1 // so that no earlier button fits
-	l.SaveParty()
 }
 
 // beginGame writes the rows that every campaign has.
-func (t *Tx) beginGame(id CampaignID) {
+func (t *Tx) beginGame(id CampaignID, channel ChannelID) PartyID {
 	house := rules.DefaultHouseRules()
 	t.exec(insertInto("house_rules", houseColumns+", campaign_id"), append(houseFields(&house), id)...)
-	t.exec(`INSERT INTO parties (campaign_id) VALUES (?)`, id)
+	party, _ := t.exec(`INSERT INTO parties (campaign_id, channel) VALUES (?, ?)`, id, channel)
+	return PartyID(party)
 }

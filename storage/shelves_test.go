@@ -145,7 +145,7 @@ func TestEveryReferenceIsToAPrimaryKey(t *testing.T) {
 			`SELECT name FROM sqlite_schema s, pragma_foreign_key_list(s.name) k WHERE type = 'table' AND k."to" NOT NULL`), nil)
 		for _, name := range tx.gameTables() {
 			under := slices.ContainsFunc(tx.table("campaigns").parts, func(p part) bool { return p.name == name })
-			same(t, name+" has a campaign_id just if it hangs from campaigns", tx.table(name).direct, under)
+			same(t, name+" has a campaign_id just if it hangs from campaigns", slices.Contains(tx.columnsOf(name), "campaign_id"), under)
 		}
 	})
 }

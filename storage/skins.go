@@ -14,7 +14,7 @@ func (l *Ledger) Skins() *rules.Skins {
 	if l.House.Water == 0 {
 		return nil
 	}
-	return l.House.SkinsOf(l.Characters(), all(l.tx, skinFields, `SELECT drinks, label, day, danger FROM skins WHERE campaign_id = ? ORDER BY position`, l.ID))
+	return l.House.SkinsOf(l.Characters(), all(l.tx, skinFields, `SELECT drinks, label, day, danger FROM skins WHERE party_id = ? ORDER BY position`, l.PartyID))
 }
 
 // SaveSkins replaces the party's water. Nil changes nothing.
@@ -22,11 +22,11 @@ func (l *Ledger) SaveSkins(skins *rules.Skins) {
 	if skins == nil {
 		return
 	}
-	l.tx.exec(`DELETE FROM skins WHERE campaign_id = ?`, l.ID)
+	l.tx.exec(`DELETE FROM skins WHERE party_id = ?`, l.PartyID)
 	for position, b := range skins.Batches {
 		if b.Rations > 0 {
-			l.tx.exec(`INSERT INTO skins (drinks, label, day, danger, campaign_id, position) VALUES (?, ?, ?, ?, ?, ?)`,
-				b.Rations, b.Label, b.Day, secretColumn{&b.Danger}, l.ID, position)
+			l.tx.exec(`INSERT INTO skins (drinks, label, day, danger, party_id, position) VALUES (?, ?, ?, ?, ?, ?)`,
+				b.Rations, b.Label, b.Day, secretColumn{&b.Danger}, l.PartyID, position)
 		}
 	}
 }

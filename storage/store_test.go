@@ -206,6 +206,7 @@ func TestReleasedMigrationsAreNeverEdited(t *testing.T) {
 		"2181ec70ad22e8e9e3b83ad3a4f1395fb2ae2f995c029c710c4960a4eda6aefc",
 		"11b9e50a67f7c80845aa3318f65332bb02e1e2edcd083040d63b5cf38b6b0833",
 		"87c0bf8d8b8236a618ead0fa842df755e6575ed77bd69d45321731fc4fbcd5a8",
+		"c0f1389e9b6e5907aad01cffdecfd8dbec6ed9ce66b9676c73e8e37a3a4915bc",
 	}
 	same(t, "migrations, each of which needs its SHA-256 here", len(migrations()), len(pinned))
 	for i, script := range migrations()[:len(pinned)] {

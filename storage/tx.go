@@ -16,10 +16,11 @@ type Tx struct {
 	conn *connection
 	err  error // the first failure
 
-	inverse []string // statements that take back the changes so far
-	final   bool     // the changes cannot be undone, so no inverse is kept
-	erased  bool     // something was deleted that must leave no trace
-	shelved bool     // a shelf was made or let go, so a sweep is due
+	inverse []string        // statements that take back the changes so far
+	touched map[thing]touch // what they changed or relied on
+	final   bool            // the changes cannot be undone, so no inverse is kept
+	erased  bool            // something was deleted that must leave no trace
+	shelved bool            // a shelf was made or let go, so a sweep is due
 
 	reading     int    // how many queries are open
 	beforeWrite func() // see inSlices

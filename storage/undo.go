@@ -1,7 +1,9 @@
 package storage
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -33,9 +35,10 @@ func (t *Tx) watchChanges() {
 }
 
 // remember is the SQL function that the triggers call.
-func (w *writer) remember(inverse string) bool {
+func (w *writer) remember(inverse, it string) bool {
 	if !w.current.final {
 		w.current.inverse = append(w.current.inverse, inverse)
+		w.current.touch(thing(it), changed|used)
 	}
 	return true
 }
@@ -73,19 +76,21 @@ func triggers(table string, columns, keys []string) string {
 	}
 	return strings.NewReplacer(
 		"$table", table,
+		"$newThing", strings.ReplaceAll(thingOf(table, columns), "$", "new"),
+		"$oldThing", strings.ReplaceAll(thingOf(table, columns), "$", "old"),
 		"$thisRow", joined(keys, `'%[1]s=' || quote(new.%[1]s)`, ` || ' AND ' || `),
 		"$differs", joined(columns, `old.%[1]s IS NOT new.%[1]s`, ` OR `),
 		"$changes", joined(columns, `iif(old.%[1]s IS new.%[1]s, NULL, '%[1]s=' || quote(old.%[1]s))`, `, `),
 		"$oldValues", joined(columns, `quote(old.%s)`, `, `),
 	).Replace(`
 		CREATE TEMP TRIGGER undo_insert_$table AFTER INSERT ON main.$table BEGIN
-			SELECT remember('DELETE FROM $table WHERE ' || $thisRow);
+			SELECT remember('DELETE FROM $table WHERE ' || $thisRow, $newThing);
 		END;
 		CREATE TEMP TRIGGER undo_update_$table AFTER UPDATE ON main.$table WHEN $differs BEGIN
-			SELECT remember('UPDATE $table SET ' || concat_ws(',', $changes) || ' WHERE ' || $thisRow);
+			SELECT remember('UPDATE $table SET ' || concat_ws(',', $changes) || ' WHERE ' || $thisRow, $newThing);
 		END;
 		CREATE TEMP TRIGGER undo_delete_$table AFTER DELETE ON main.$table BEGIN
-			SELECT remember('INSERT INTO $table VALUES(' || concat_ws(',', $oldValues) || ')');
+			SELECT remember('INSERT INTO $table VALUES(' || concat_ws(',', $oldValues) || ')', $oldThing);
 		END`)
 }
 
@@ -100,8 +105,12 @@ func (l *Ledger) keepInverse(entry int64) {
 	if l.tx.final {
 		return
 	}
+	var things string
+	if l.Split {
+		things = l.claim(entry)
+	}
 	statements, _ := json.Marshal(l.tx.inverse) // strings cannot fail
-	l.tx.exec(`INSERT INTO undo (campaign_id, entry_id, statements) VALUES (?, ?, ?)`, l.ID, entry, string(statements))
+	l.tx.exec(`INSERT INTO undo VALUES (?, ?, ?, nullif(?, ''), ?)`, entry, l.ID, l.PartyID, things, string(statements))
 	if l.tx.shelved {
 		l.tx.exec(`UPDATE shelves SET entry_id = ?2 WHERE owner = ?1 AND entry_id IS NULL`, l.ID, entry)
 	}
@@ -115,34 +124,60 @@ func (l *Ledger) keepInverse(entry int64) {
 	}
 }
 
-// trimUndo drops the steps that Undo no longer reaches.
+// trimUndo drops the party's steps that Undo no longer reaches.
 func (l *Ledger) trimUndo() {
-	l.tx.exec(`DELETE FROM undo WHERE campaign_id = ?1 AND entry_id <=
-		(SELECT entry_id FROM undo WHERE campaign_id = ?1 ORDER BY entry_id DESC LIMIT 1 OFFSET ?2)`, l.ID, UndoDepth)
+	l.tx.exec(`DELETE FROM undo WHERE campaign_id = ?1 AND party = ?2 AND entry_id <=
+		(SELECT entry_id FROM undo WHERE campaign_id = ?1 AND party = ?2 ORDER BY entry_id DESC LIMIT 1 OFFSET ?3)`, l.ID, l.PartyID, UndoDepth)
 }
 
-// Undo takes back the latest change and returns its entry, or reports that
-// there is none left. A button that made it can be pressed again. The Ledger's
-// fields are brought up to date.
+// Undo is TryUndo, for a caller who need not know why nothing was taken back.
 func (l *Ledger) Undo() (Entry, bool) {
+	entry, undone, _ := l.TryUndo()
+	return entry, undone
+}
+
+// TryUndo takes back the party's latest change, if there is one that no other party
+// has built on, and returns its entry. A button that made it can be pressed again.
+// The Ledger's fields are brought up to date.
+func (l *Ledger) TryUndo() (entry Entry, undone bool, why *BuiltOn) {
 	type step struct {
 		entry      int64
 		statements string
 	}
 	l.trimUndo()
 	last, found := first(l.tx, func(s *step) []any { return []any{&s.entry, &s.statements} },
-		`SELECT entry_id, statements FROM undo WHERE campaign_id = ? ORDER BY entry_id DESC LIMIT 1`, l.ID)
+		`SELECT entry_id, statements FROM undo WHERE campaign_id = ? AND party = ? ORDER BY entry_id DESC LIMIT 1`, l.ID, l.PartyID)
 	if !found {
-		return Entry{}, false
+		return Entry{}, false, nil
 	}
-	var statements []string
-	l.tx.err = json.Unmarshal([]byte(last.statements), &statements)
-	l.tx.final = true
-	for _, statement := range slices.Backward(statements) {
-		l.tx.script(statement)
+	entry, _ = first(l.tx, entryFields, `SELECT `+entryColumns+` FROM journal WHERE id = ?`, last.entry)
+	if why = l.builtOn(last.entry); why != nil {
+		return entry, false, why
+	} else if !l.tx.takeBack(last.statements) {
+		return entry, false, new(BuiltOn)
 	}
-	l.tx.exec(`DELETE FROM undo WHERE campaign_id = ? AND entry_id = ?`, l.ID, last.entry)
-	l.tx.exec(`UPDATE journal SET undone = 1, press = NULL WHERE id = ?`, last.entry)
+	l.tx.exec(`DELETE FROM undo WHERE entry_id = ?`, last.entry)
+	l.tx.exec(`UPDATE journal SET undone = 1, press = NULL WHERE request IN (?, ?)`, entry.Request, entry.Request+echoMark)
+	l.followChannels()
 	l.reload()
-	return first(l.tx, entryFields, `SELECT `+entryColumns+` FROM journal WHERE id = ?`, last.entry)
+	entry.Undone, entry.Press = true, ""
+	return entry, true, nil
+}
+
+// takeBack runs a step's statements, or none if a name or a channel that they would
+// bring back has been taken since.
+func (t *Tx) takeBack(step string) bool {
+	var statements []string
+	t.err = cmp.Or(t.err, json.Unmarshal([]byte(step), &statements))
+	t.final = true
+	t.script(`SAVEPOINT undoing`)
+	for _, statement := range slices.Backward(statements) {
+		t.script(statement)
+	}
+	clash := errors.Is(classify(t.err), errClash)
+	if clash {
+		t.err = t.force(`ROLLBACK TO undoing`)
+	}
+	t.script(`RELEASE undoing`)
+	return !clash
 }

@@ -101,7 +101,7 @@ func TestUndoRestoresEveryRow(t *testing.T) {
 
 func TestUndoGoesBackToTheStart(t *testing.T) {
 	f := furnished(t)
-	for name, rows := range f.dump("uploads", "shelves", "role_gms") {
+	for name, rows := range f.dump("uploads", "shelves", "role_gms", "claims") {
 		if len(rows) == 0 {
 			t.Errorf("furnish leaves out the table %s", name)
 		}
@@ -185,7 +185,7 @@ func TestClearIsForGood(t *testing.T) {
 	f.change(table, func(l *Ledger) { l.Day = 9; l.SaveParty() })
 	f.change(table, func(l *Ledger) {
 		l.Clear()
-		same(t, "ledger", l.tx.Ledger(table), &Ledger{Campaign: l.Campaign, House: l.House, Day: 1, Moves: 1, Dawn: 2})
+		same(t, "ledger", l.tx.Ledger(table), &Ledger{Campaign: l.Campaign, House: l.House, PartyID: 1, PartyName: "Main", Day: 1, Moves: 1, Dawn: 2})
 		l.AddBatch(newBatch("Figs", 1))
 	})
 	for name, rows := range f.dump("sqlite_sequence") {

@@ -39,12 +39,13 @@ const (
 )
 
 var optionTypes = map[bot.OptionKind]discordgo.ApplicationCommandOptionType{
-	bot.TextOption:   discordgo.ApplicationCommandOptionString,
-	bot.NumberOption: discordgo.ApplicationCommandOptionInteger,
-	bot.SwitchOption: discordgo.ApplicationCommandOptionBoolean,
-	bot.UserOption:   discordgo.ApplicationCommandOptionUser,
-	bot.RoleOption:   discordgo.ApplicationCommandOptionRole,
-	bot.FileOption:   discordgo.ApplicationCommandOptionAttachment,
+	bot.TextOption:    discordgo.ApplicationCommandOptionString,
+	bot.NumberOption:  discordgo.ApplicationCommandOptionInteger,
+	bot.SwitchOption:  discordgo.ApplicationCommandOptionBoolean,
+	bot.UserOption:    discordgo.ApplicationCommandOptionUser,
+	bot.RoleOption:    discordgo.ApplicationCommandOptionRole,
+	bot.ChannelOption: discordgo.ApplicationCommandOptionChannel,
+	bot.FileOption:    discordgo.ApplicationCommandOptionAttachment,
 }
 
 // register overwrites the commands, and calls logIn as soon as a try has not been

@@ -38,7 +38,7 @@ func (sh *shell) obey(word, rest string) error {
 		if err != nil {
 			return fmt.Errorf(":in takes a channel's name, and this one %w; you are still in %s", err, sh.channel)
 		}
-		sh.channel = storage.ChannelID(strings.ToLower(string(name)))
+		sh.channel = channelOf(string(name))
 		return nil
 	case "roll":
 		return sh.roll(rest)
@@ -88,4 +88,8 @@ func parseHand(typed string) (rules.Hand, error) {
 		rest = rest[len(match[0]):]
 	}
 	return hand, hand.Check()
+}
+
+func channelOf(name string) storage.ChannelID {
+	return storage.ChannelID(strings.ToLower(rules.OneLine(strings.TrimPrefix(name, "#"))))
 }

@@ -71,6 +71,8 @@ func (sh *shell) request(command bot.Command, options map[string]string) bot.Req
 			options[o.Name] = string(guild)
 		case o.Kind == bot.RoleOption, o.Kind == bot.UserOption:
 			options[o.Name] = idOf(value)
+		case o.Kind == bot.ChannelOption:
+			options[o.Name] = string(channelOf(value))
 		case o.Kind == bot.FileOption:
 			req.Upload = sh.dir.upload(value)
 			options[o.Name] = req.Upload.Name

@@ -22,16 +22,19 @@ var builtIn = func() map[rules.Key]rules.Terrain {
 // rules, biomes and food tables are not among it: a GM may change them at any
 // moment, so they say nothing of what play has left behind.
 type checker struct {
-	today    rules.Day
-	party    *party
+	today    rules.Day // of the party that is furthest on
+	partyOf  map[rules.Key]*party
 	terrains roster // the campaign's own
 }
 
 // check refuses what no commands could have made, and tidies all text.
 func check(c *campaign) (err error) {
-	p, k := place{err: &err}, checker{c.Day, &c.Party, roster{}}
+	p, k := place{err: &err}, checker{partyOf: map[rules.Key]*party{}, terrains: roster{}}
 	between(p, "version", c.Version, 1, version)
-	between(p, "day", c.Day, 1, limit.Day)
+	for p, b := range eachBand(p, c) {
+		between(p, "day", b.Day, 1, limit.Day)
+		k.today = max(k.today, b.Day)
+	}
 	c.HouseRules.check(p.in("house_rules"))
 	gms := roster{}
 	for p, gm := range each(p, "gms", c.GMs) {
@@ -41,18 +44,9 @@ func check(c *campaign) (err error) {
 	line(p, "gm_role", &c.GMRole, rules.MaxName)
 	k.ownTerrains(p, c.Terrains)
 	k.regions(p, c.Regions)
-	k.whereabouts(p.in("party"), c.Regions)
-	k.characters(p, c.Characters, c.ActiveCharacters)
-	for p, b := range each(p, "larder", c.Larder) {
-		k.batch(p, b)
-	}
-	for p, w := range each(p, "water", c.Water) {
-		if between(p, "drinks", w.Drinks, 1, limit.Drinks); c.HouseRules.WaterDays == 0 {
-			p.refuse("", "is water, but house_rules.water_days is 0.")
-		}
-		k.day(p, "day", w.Day)
-		checkSafety(p, &w.Label, w.DangerTotal, true)
-	}
+	k.parties(p, c)
+	k.characters(p, c.Characters)
+	k.stores(p, c)
 	k.tables(p, c.FoodTables)
 	return err
 }

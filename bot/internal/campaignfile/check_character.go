@@ -11,8 +11,8 @@ import (
 // maxAnimal leaves room for what its batch is called once it is caught.
 const maxAnimal = rules.MaxName - len(" meat")
 
-func (k checker) characters(p place, characters []character, active []choice) {
-	names, users := roster{}, roster{}
+func (k checker) characters(p place, characters []character) {
+	names := roster{}
 	for p, c := range each(p, "characters", characters) {
 		if name(p, "name", &c.Name); c.Name.Key() == limit.Everyone {
 			p.refuse("name", "is %s, which stands for the whole party. Choose another name.", text.Quote(c.Name))
@@ -20,17 +20,15 @@ func (k checker) characters(p place, characters []character, active []choice) {
 		unique(p, "name", c.Name, names)
 		k.character(p, c)
 	}
-	for p, c := range each(p, "active_characters", active) {
-		user(p, "user", &c.User)
-		uniqueBy(p, "user", c.User, rules.Key(c.User), users)
-		if name(p, "character", &c.Character); !names[c.Character.Key()] {
-			p.refuse("character", "is %s, but must name one of the file's characters.", text.Quote(c.Character))
-		}
-	}
 }
 
 func (k checker) character(p place, c *character) {
 	user(p, "owner", &c.Owner)
+	optionalName(p, "party", &c.Party)
+	party := k.partyOf[c.Party.Key()]
+	if party == nil {
+		p.refuse("party", "is %s, but must name one of the file's parties.", text.Quote(c.Party))
+	}
 	within(p, "int", c.Int, rules.ScoreRange())
 	within(p, "wis", c.Wis, rules.ScoreRange())
 	within(p, "con", c.Con, rules.ScoreRange())
@@ -43,13 +41,18 @@ func (k checker) character(p place, c *character) {
 	withinIfGiven(p, "survival", c.Survival, rules.SurvivalRange())
 	withinIfGiven(p, "eats", c.Eats, rules.AppetiteRange())
 	c.Today.check(p.in("today"))
+	for p, days := range each(p, "lived", c.Lived) {
+		k.day(p, "last_day", days.Last)
+		between(p, "first_day", days.First, 1, days.Last)
+		days.Each.check(p.in("each_day"))
+	}
 	foods, quarries := roster{}, roster{}
 	for p, known := range each(p, "knowledge", c.Knowledge) {
 		k.knowledge(p, known)
 		unique(p, "food", known.Food, foods)
 	}
 	for p, s := range each(p, "searches", c.Searches) {
-		k.search(p, s)
+		s.check(p, party)
 		unique(p, "quarry", s.Quarry, quarries)
 	}
 }
@@ -105,10 +108,10 @@ func (k checker) knowledge(p place, known *knowledge) {
 	k.day(p, "day", l.Day)
 }
 
-func (k checker) search(p place, s *search) {
+func (s *search) check(p place, party *party) {
 	oneOf(p, "quarry", &s.Quarry, rules.Quarries())
 	switch {
-	case k.party.Region == "":
+	case party.Region == "":
 		p.refuse("", "is a search, but the party is in no region. Remove it, or give party.region.")
 	case (s.Open == nil) == (s.Animal == ""):
 		p.refuse("", "must have either open or animal, and not both.")

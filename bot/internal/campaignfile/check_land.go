@@ -1,8 +1,6 @@
 package campaignfile
 
 import (
-	"slices"
-
 	"forager/bot/internal/text"
 	"forager/rules"
 )
@@ -64,23 +62,5 @@ func (k checker) area(p place, a *area) {
 		name(p, "food", &n.Food)
 		oneOf(p, "kind", &n.Kind, rules.Kinds())
 		optionalName(p, "place", &n.Place)
-	}
-}
-
-func (k checker) whereabouts(p place, regions []region) {
-	party := k.party
-	k.hunger(p, "followers_hungry_days", party.FollowersHungryDays)
-	k.hunger(p, "followers_thirsty_days", party.FollowersThirstyDays)
-	optionalName(p, "region", &party.Region)
-	optionalName(p, "camp", &party.Camp)
-	var here region
-	if i := slices.IndexFunc(regions, func(r region) bool { return r.Name.Key() == party.Region.Key() }); i >= 0 {
-		here = regions[i]
-	}
-	if party.Region != "" && !here.Visited {
-		p.refuse("region", "is %s, but must name one of the file's visited regions.", text.Quote(party.Region))
-	}
-	if party.Camp != "" && !slices.ContainsFunc(here.Camps, func(c camp) bool { return c.Name.Key() == party.Camp.Key() }) {
-		p.refuse("camp", "is %s, but must name a camp of the party's region.", text.Quote(party.Camp))
 	}
 }

@@ -28,6 +28,8 @@ var longest = map[string]int{
 	"active_characters": maxChoices,
 	"larder":            rules.MaxBatches,
 	"food_tables":       limit.Foods,
+	"other_parties":     limit.Parties - 1,
+	"lived":             rules.MaxLived,
 	"water":             rules.MaxBatches,
 }
 

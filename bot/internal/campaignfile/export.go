@@ -12,28 +12,17 @@ import (
 
 // Export copies the campaign out of its ledger, and changes nothing.
 func Export(l *storage.Ledger) *File {
-	characters, searches := l.Characters(), l.Searches()
 	c := campaign{
-		Format: marker, Version: version, Day: l.Day,
-		Party:            party{l.Region.Name, l.CampName, l.FollowersHungryDays, l.FollowersThirstyDays},
-		GMs:              append([]rules.UserID{}, l.GMs()...),
-		GMRole:           l.GMRole,
-		Regions:          slice.Map(l.Regions(), func(r rules.Region) region { return exportRegion(l, r) }),
-		ActiveCharacters: exportChoices(l.ActiveCharacters(), characters),
-		Characters: slice.Map(characters, func(c *rules.Character) character {
-			return exportCharacter(c, l.Knowledge(c.ID), searches[c.ID])
-		}),
-		Larder: slice.Map(l.Larder(), func(b rules.Batch) batch {
-			return batch{b.Food, b.Kind, b.Rations, b.Label, b.Day, b.Bought, reveal(b.Danger)}
-		}),
+		Format: marker, Version: version,
+		GMs:     append([]rules.UserID{}, l.GMs()...),
+		GMRole:  l.GMRole,
+		Regions: slice.Map(l.Regions(), func(r rules.Region) region { return exportRegion(l, r) }),
 		FoodTables: slice.Map(l.OwnTerrains(), func(t rules.Terrain) table {
 			return table{t, slice.Map(l.OwnFoods(t), func(f rules.Food) food { return food{f.Name, f.Kind, f.Place, f.Weight, f.Note} })}
 		}),
 	}
-	if skins := l.Skins(); skins != nil {
-		c.Water = slice.Map(skins.Batches, func(b rules.Batch) drinks { return drinks{b.Rations, b.Label, b.Day, reveal(b.Danger)} })
-	}
 	c.HouseRules.link(toFile, &l.House)
+	c.exportParties(l)
 	c.Terrains = c.namedTerrains()
 	return &File{c}
 }
@@ -60,6 +49,9 @@ func exportCharacter(c *rules.Character, known []rules.Knowledge, searches []rul
 	f := character{Knowledge: slice.Map(known, exportKnowledge), Searches: slice.Map(searches, exportSearch)}
 	f.link(toFile, c)
 	f.Homes = append([]rules.Terrain{}, f.Homes...) // never null
+	for _, days := range c.Lived {
+		f.Lived = append(f.Lived, lived{days.First, days.Last, today(days.Workday)})
+	}
 	return f
 }
 

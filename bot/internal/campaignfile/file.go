@@ -9,7 +9,7 @@ import (
 
 const (
 	marker  = "forager-campaign"
-	version = 5
+	version = 6
 )
 
 // A File is a campaign that came from Export, or that Read has checked.
@@ -19,6 +19,7 @@ type File struct{ campaign campaign }
 type Summary struct {
 	Day                                        rules.Day
 	Characters, Regions, Camps, Rations, Foods int
+	Parties                                    []rules.Name // if there are several
 	GMs                                        []rules.UserID
 	GMRole                                     storage.RoleID
 }
@@ -30,8 +31,13 @@ func (f *File) Summary() Summary {
 	for _, r := range c.Regions {
 		s.Camps += len(r.Camps)
 	}
-	for _, b := range c.Larder {
-		s.Rations += b.Rations
+	for _, band := range c.bands() {
+		for _, b := range band.Larder {
+			s.Rations += b.Rations
+		}
+		if c.OtherParties != nil {
+			s.Parties = append(s.Parties, band.Party.name())
+		}
 	}
 	for _, t := range c.FoodTables {
 		s.Foods += len(t.Foods)
@@ -57,9 +63,11 @@ type campaign struct {
 	Larder           []batch         `json:"larder"`
 	Water            []drinks        `json:"water,omitzero"`
 	FoodTables       []table         `json:"food_tables"`
+	OtherParties     []band          `json:"other_parties,omitzero"`
 }
 
 type party struct {
+	Name                 rules.Name `json:"name,omitzero"`
 	Region               rules.Name `json:"region,omitzero"`
 	Camp                 rules.Name `json:"camp,omitzero"`
 	FollowersHungryDays  int        `json:"followers_hungry_days"`
@@ -118,6 +126,7 @@ type node struct {
 type character struct {
 	Name        rules.Name      `json:"name"`
 	Owner       rules.UserID    `json:"owner"`
+	Party       rules.Name      `json:"party,omitzero"`
 	Int         rules.Score     `json:"int"`
 	Wis         rules.Score     `json:"wis"`
 	Con         rules.Score     `json:"con"`
@@ -132,6 +141,7 @@ type character struct {
 	Idle        bool            `json:"never_gathers,omitzero"`
 	HungryDays  int             `json:"hungry_days"`
 	Today       today           `json:"today"`
+	Lived       []lived         `json:"lived,omitzero"`
 	Knowledge   []knowledge     `json:"knowledge"`
 	Searches    []search        `json:"searches"`
 }
@@ -145,7 +155,14 @@ type today struct {
 	Fed          bool            `json:"fed"`
 	PartFed      int             `json:"part_fed,omitzero"`
 	Foraged      rules.Procedure `json:"foraged,omitzero"`
+	Supped       bool            `json:"supped,omitzero"`
 	Done         bool            `json:"done,omitzero"`
+}
+
+type lived struct {
+	First rules.Day `json:"first_day"`
+	Last  rules.Day `json:"last_day"`
+	Each  today     `json:"each_day"`
 }
 
 type knowledge struct {

@@ -34,9 +34,21 @@ func (g game) step(l *storage.Ledger) {
 		g.changeRegion(l)
 	case n == 3 || len(l.Characters()) < 2:
 		g.changeCharacter(l)
+	case n == 4 && !l.Split:
+		g.split(l)
 	default:
 		g.act(l)
 	}
+}
+
+// split leaves a party behind, with a character who has lived today already.
+func (g game) split(l *storage.Ledger) {
+	rear, c := l.StartParty("The rear", "", 1), l.Characters()[0]
+	c.Today.Supped, c.Lived = true, []rules.LivedDays{{First: 1, Last: l.Day, Workday: rules.Workday{Fed: true, Supped: true}}}
+	rear.Admit(c)
+	rear.FollowersThirstyDays = int(l.Day) - 1
+	rear.SaveParty()
+	rear.AddBatch(&rules.Batch{Food: "Biscuit", Kind: rules.Provisions, Rations: 3, Label: rules.Safe, Day: l.Day, Bought: true})
 }
 
 func (g game) changeHouse(l *storage.Ledger) {
@@ -72,6 +84,9 @@ func (g game) changeRegion(l *storage.Ledger) {
 
 func (g game) changeCharacter(l *storage.Ledger) {
 	name := pick[rules.Name](g, "Wren", "Odo", "Ásta", "雲")
+	if party := l.PartyOf(name); party != nil {
+		l = party
+	}
 	c := l.CharacterNamed(name)
 	if c == nil {
 		c = rules.NewCharacter(name, pick(g, gm, "1002", "rené", "rene"))

@@ -22,26 +22,9 @@ func (f *File) Fill(l *storage.Ledger) {
 	c.HouseRules.link(toGame, &l.House)
 	l.SaveHouse()
 	for _, r := range c.Regions {
-		r.restore(l, c.Party)
+		r.restore(l)
 	}
-	l.Day, l.FollowersHungryDays, l.FollowersThirstyDays = c.Day, c.Party.FollowersHungryDays, c.Party.FollowersThirstyDays
-	l.SaveParty()
-
-	ids := map[rules.Key]rules.CharacterID{}
-	for _, ch := range c.Characters {
-		ids[ch.Name.Key()] = ch.restore(l)
-	}
-	for _, active := range c.ActiveCharacters {
-		l.SetActiveCharacter(active.User, ids[active.Character.Key()])
-	}
-	for _, b := range c.Larder {
-		l.AddBatch(&rules.Batch{
-			Food: b.Food, Kind: b.Kind, Rations: b.Rations, Label: b.Label, Day: b.Day, Bought: b.Bought, Danger: conceal(b.DangerTotal),
-		})
-	}
-	l.SaveSkins(&rules.Skins{Batches: slice.Map(c.Water, func(w drinks) rules.Batch {
-		return rules.Batch{Rations: w.Drinks, Label: w.Label, Day: w.Day, Danger: conceal(w.DangerTotal)}
-	})})
+	c.restoreParties(l)
 	for _, t := range c.FoodTables {
 		l.SaveTable(rules.Table{Terrain: t.Terrain, Foods: slice.Map(t.Foods, func(f food) rules.Food { return rules.Food(f) })})
 	}
@@ -60,17 +43,13 @@ func (c *campaign) restoreGMs(l *storage.Ledger) {
 	}
 }
 
-// restore writes the region with its camps, and moves the party in if it is there.
-func (r region) restore(l *storage.Ledger, p party) {
+// restore writes the region with its camps.
+func (r region) restore(l *storage.Ledger) {
 	saved := rules.Region{
 		Name: r.Name, Biome: r.Biome, Risk: r.Risk, ChosenTerrain: r.Terrain, ChosenDensity: r.Density, ChosenDC: r.DC, ChosenWetness: r.Water,
 		Danger: conceal(r.Danger), Visited: r.Visited,
 	}
 	l.SaveRegion(&saved)
-	here := r.Name.Key() == p.Region.Key()
-	if here {
-		l.Region = saved
-	}
 	for _, c := range r.Camps {
 		camp := rules.Camp{Name: c.Name}
 		for _, a := range c.Areas {
@@ -78,9 +57,6 @@ func (r region) restore(l *storage.Ledger, p party) {
 			camp.Areas[restored.ID] = restored
 		}
 		l.SaveCamp(saved.ID, &camp)
-		if here && c.Name.Key() == p.Camp.Key() {
-			l.Camp, l.CampName = camp.ID, camp.Name
-		}
 	}
 }
 
@@ -93,6 +69,9 @@ func (a area) restored() *rules.Area {
 func (c character) restore(l *storage.Ledger) rules.CharacterID {
 	saved := new(rules.Character)
 	c.link(toGame, saved)
+	for _, days := range c.Lived {
+		saved.Lived = append(saved.Lived, rules.LivedDays{First: days.First, Last: days.Last, Workday: rules.Workday(days.Each)})
+	}
 	l.SaveSheet(saved)
 	for some := range slices.Chunk(c.Knowledge, 500) { // others have their turns only between writes
 		saved.Lore = rules.Lore{}

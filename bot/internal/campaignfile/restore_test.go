@@ -30,6 +30,9 @@ func contents(l *storage.Ledger) []any {
 	for _, c := range l.Characters() {
 		all = append(all, c, l.Knowledge(c.ID), l.Searches()[c.ID], l.ActiveCharacters()[c.Owner] == c.ID)
 	}
+	for _, p := range l.Parties() {
+		all = append(all, p.PartyName, p.Day, p.Region, p.CampName, p.House, p.Larder(), p.Characters())
+	}
 	for _, terrain := range l.OwnTerrains() {
 		all = append(all, terrain, l.OwnFoods(terrain))
 	}

@@ -50,7 +50,20 @@ func anyCharacter(c *route.Call, name rules.Name) (*rules.Character, error) {
 	if meansEveryone(name) {
 		return nil, reply.Refusef("`/%s` takes one character at a time. Name one.", c.Command.Path)
 	}
-	return nil, reply.Refusef("There is no character called %s. %s", text.Quote(name), didYouMean(partyNames(c), name, "`/character list` shows the party."))
+	return nil, noSuchMember(c, name)
+}
+
+func noSuchMember(c *route.Call, name rules.Name) error {
+	party := c.Ledger.PartyOf(name)
+	if party == nil {
+		return reply.Refusef("There is no character called %s. %s", text.Quote(name), didYouMean(partyNames(c), name, "`/character list` shows the party."))
+	}
+	ch := party.CharacterNamed(name)
+	r := reply.Refusef("**%s** is with %s, and not with %s.", ch.Name, party.PartyName, c.Ledger.PartyName)
+	if checkOwner(c, ch) != nil || c.Elsewhere() {
+		return r
+	}
+	return offerToJoin(c, r, []*rules.Character{ch})
 }
 
 // activeCharacter is the caller's last choice, unless it has passed out of their hands.
@@ -65,13 +78,15 @@ func activeCharacter(c *route.Call) *rules.Character {
 	return nil
 }
 
-// ownCharacter finds one that the caller may play. For a caller who has none,
-// one is made.
+// ownCharacter finds one that the caller may play. For a caller who has none
+// in any party, one is made.
 func ownCharacter(c *route.Call, name rules.Name) (ch *rules.Character, made bool, err error) {
 	if ch, err = anyCharacter(c, name); err != nil {
 		return nil, false, err
 	} else if ch != nil {
 		return ch, false, checkOwner(c, ch)
+	} else if theirs := theirsElsewhere(c); theirs != nil {
+		return nil, false, offerToJoin(c, reply.Refusef("You have no character in %s.", c.Ledger.PartyName), theirs)
 	}
 	ch = rules.NewCharacter(newcomersName(c), c.Caller.ID)
 	c.Remarks = append(c.Remarks, text.Format("**%s** joins the party. %s`/character edit` sets a name, scores, rank and home.",
@@ -90,7 +105,7 @@ func newcomersName(c *route.Call) rules.Name {
 		first = "Forager"
 	}
 	name := first
-	for n := 2; meansEveryone(name) || c.Ledger.CharacterNamed(name) != nil; n++ {
+	for n := 2; meansEveryone(name) || c.Ledger.PartyOf(name) != nil; n++ {
 		name = rules.Name(fmt.Sprintf("%s %d", text.Clip(string(first), rules.MaxName-len(" 500")), n))
 	}
 	return name
@@ -109,13 +124,15 @@ func actor(c *route.Call, name rules.Name) (*rules.Character, error) {
 func pressedActor(c *route.Call, id rules.CharacterID) (*rules.Character, error) {
 	ch := c.Ledger.Character(id)
 	if ch == nil {
-		return nil, c.Stale(characterGone)
+		return nil, c.Stale(characterGone(c))
 	}
 	rejoin(c, ch)
 	return ch, checkOwner(c, ch)
 }
 
-const characterGone = "its character has left the campaign"
+func characterGone(c *route.Call) text.Text {
+	return "its character has left the " + text.IfElse[text.Text](c.Ledger.Split, "party", "campaign")
+}
 
 func rejoin(c *route.Call, ch *rules.Character) {
 	if ch.Rejoin() {
@@ -124,7 +141,12 @@ func rejoin(c *route.Call, ch *rules.Character) {
 	}
 }
 
-func noCharacter() *reply.Draft {
+func noCharacter(c *route.Call) *reply.Draft {
+	if theirsElsewhere(c) != nil {
+		d := reply.New(reply.Neutral, "You have no character in %s", c.Ledger.PartyName).Notef("`/party join` brings one here.")
+		d.Private = true
+		return d
+	}
 	d := reply.New(reply.Neutral, "You have no character yet").Notef("`/forage` makes you one on the spot, or `/character create` makes one to order.")
 	d.Private = true
 	return d

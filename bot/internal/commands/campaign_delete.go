@@ -35,7 +35,8 @@ func offerDelete(c *route.Call) (*reply.Draft, error) {
 		d.Note(campaignLine(c.Ledger))
 	}
 	d.Notef("Its %s, %s and log all go, **for good**. `/campaign export` keeps a copy.",
-		text.Count(len(c.Ledger.Characters()), "character"), text.Count(len(c.Ledger.Regions()), "region"))
+		text.Count(len(c.Ledger.Characters())+len(c.Ledger.Elsewhere()), "character"), text.Count(len(c.Ledger.Regions()), "region"))
+	noteEveryParty(c, d)
 	d.Footer = ignoreToKeep
 	return d.Offer(confirmDelete.Button(c, reply.Harm, "Confirm", deleteArgs{time.Now().Unix()})), nil
 }

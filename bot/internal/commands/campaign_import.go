@@ -55,7 +55,9 @@ func offerImport(c *route.Call, file *campaignfile.File, data []byte) (*reply.Dr
 	if c.Ledger != nil {
 		channel = c.Ledger.Channel
 		d.Notef("It **replaces** %s, and cannot be undone. `/campaign export` keeps a copy.", whichCampaign(c))
+		noteEveryParty(c, d)
 	}
+	noteParties(d, "The file's parties", file.Summary().Parties)
 	if added := addedGMs(c, file.Summary()); added != nil && c.HiddenFromTable() {
 		return nil, reply.Refusef("That file would add GMs, which the table must see, and this thread is private. Import it in the channel.")
 	} else if added != nil {
@@ -89,6 +91,10 @@ func acceptImport(c *route.Call, offer storage.RequestID) (route.SlowWork, error
 			file.Restore(c.Ledger, filled)
 			c.Tx.DropUpload(c.Ledger.Channel)
 			d := reply.New(reply.Good, "The campaign is imported").Note(fileSummary(file))
+			if unseated := slice.Filter(c.Ledger.Parties(), func(l *storage.Ledger) bool { return l.Channel == "" }); len(unseated) > 0 {
+				noteParties(d, "With no channel yet", namesOfParties(unseated))
+				d.Notef("To give a party a channel or thread, type `/party start` there with its name.")
+			}
 			d.Announcement = reply.New(reply.Neutral, "%s imported a campaign", c.Caller.Name).Eventf("It is day %s.", text.Number(c.Ledger.Day))
 			listGMs(c, d.Announcement).Notef("`/status` shows where things stand.")
 			return d, nil

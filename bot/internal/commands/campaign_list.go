@@ -49,7 +49,7 @@ func channelOf(l *storage.Ledger) text.Text { return text.ChannelMention.In(stri
 
 // campaignDetails tells campaigns apart by what their players can see too.
 func campaignDetails(l *storage.Ledger) string {
-	return text.Dotted(string(l.Region.Name), "day "+text.Number(l.Day), "last used "+l.LastUsed.Format(time.DateOnly))
+	return text.Dotted(text.IfElse(l.Split, "several parties", string(l.Region.Name)), "day "+text.Number(l.Day), "last used "+l.LastUsed.Format(time.DateOnly))
 }
 
 var campaignOption = route.Text("campaign", "Its number in /campaign list. Default: this channel's", func(typed string) (storage.CampaignID, error) {

@@ -93,7 +93,9 @@ func changeHouseRules(c *route.Call) (*reply.Draft, error) {
 	}
 	c.Ledger.SaveHouse()
 	if house.Water != was.Water {
-		fitSkins(c.Ledger, was)
+		for _, party := range c.Ledger.Parties() {
+			fitSkins(party, was)
+		}
 		d.Note(waterSummary(*house, c.Ledger.Skins())...)
 	}
 	if house.Procedure != was.Procedure && c.Ledger.Region.ID != 0 {

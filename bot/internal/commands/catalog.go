@@ -26,6 +26,8 @@ func catalog() []route.Command {
 			characterCreateCommand(), characterEditCommand(), characterUseCommand(), characterListCommand(), characterRemoveCommand()),
 		route.Group("Where the party is",
 			regionSetCommand(), regionPrepareCommand(), regionListCommand(), regionRemoveCommand()),
+		route.Group("Several parties in one campaign",
+			partyStartCommand(), partyJoinCommand(), partyMergeCommand(), partyListCommand()),
 		route.Group("What grows in each terrain",
 			foodsListCommand(), foodsImportCommand(), foodsExportCommand(), foodsResetCommand()),
 		[]route.Command{logCommand(), secretsCommand(), undoCommand()},

@@ -15,7 +15,7 @@ var whichCharacterOption = nameOption("name", "Which character").Required().Comp
 
 // enlist saves a character who is new to the campaign, or to their player.
 func enlist(c *route.Call, ch *rules.Character) error {
-	others := slice.Filter(c.Ledger.Characters(), func(other *rules.Character) bool { return other.ID != ch.ID })
+	others := slice.Filter(append(c.Ledger.Characters(), c.Ledger.Elsewhere()...), func(other *rules.Character) bool { return other.ID != ch.ID })
 	if len(others) >= limit.Characters {
 		return reply.Refusef("The campaign has reached the limit of %s. Make room with `/character remove`.", text.Count(limit.Characters, "character"))
 	}

@@ -18,7 +18,7 @@ func characterListCommand() route.Command {
 		Action: route.Action{Needs: aCampaign, Paged: true, Run: func(c *route.Call) (*reply.Draft, error) {
 			lines := slice.Map(c.Ledger.Characters(), func(ch *rules.Character) text.Text { return text.Dotted(bold(ch.Name), sheet(ch)) })
 			if len(lines) == 0 {
-				return noCharacter(), nil
+				return noCharacter(c), nil
 			}
 			return c.Page(reply.New(reply.Neutral, "The party: %s", text.Count(len(lines), "character")), slices.Values(lines), 0), nil
 		}},

@@ -136,7 +136,7 @@ func passDays(c *route.Call, asked daysRequest) (*reply.Draft, error) {
 	if passed.HungerBesideUntested && mayAsk && asked.plan.Meals == "" && asked.answer == "" && isGM {
 		return nil, askAboutMeals(c, asked, passed)
 	}
-	l.Dawn = 1 + int64(route.FingerprintOf(c.Request.ID))
+	l.Dawn = dawnOf(c)
 	l.SaveDays(s, party)
 
 	d := dayReport(c, s.Skins, plan, party, passed)

@@ -86,7 +86,7 @@ func makeAtHome(c *route.Call, args homeArgs) (*reply.Draft, error) {
 	ch, terrain := c.Ledger.Character(args.Character), terrainHere(c)
 	switch {
 	case ch == nil:
-		return nil, c.Stale(characterGone)
+		return nil, c.Stale(characterGone(c))
 	case terrain == "" || route.FingerprintOf(terrain) != args.Terrain:
 		return nil, c.Stale("the party has moved")
 	case len(ch.Homes) > 0:

@@ -27,10 +27,10 @@ func showKnowledge(c *route.Call) (*reply.Draft, error) {
 	}
 	if c.Pressed() {
 		if ch = c.Ledger.Character(rules.CharacterID(c.PageSubject())); ch == nil {
-			return nil, c.Stale(characterGone)
+			return nil, c.Stale(characterGone(c))
 		}
 	} else if ch == nil {
-		return noCharacter(), nil
+		return noCharacter(c), nil
 	}
 	met := c.Ledger.Knowledge(ch.ID)
 	known := slice.Filter(met, func(k rules.Knowledge) bool { return k.Safe })

@@ -27,6 +27,9 @@ type dayArgs struct {
 
 func today(c *route.Call) dayArgs { return dayArgs{c.Ledger.Day, c.Ledger.Dawn} }
 
+// dawnOf marks a day that this call begins.
+func dawnOf(c *route.Call) int64 { return 1 + int64(route.FingerprintOf(c.Request.ID)) }
+
 func checkToday(c *route.Call, offered dayArgs) error {
 	switch {
 	case offered.Day != c.Ledger.Day:

@@ -60,7 +60,7 @@ func reference() string {
 				page.WriteString("\n| Option | Meaning | Values |\n|---|---|---|\n")
 			}
 			for _, o := range c.Options() {
-				kinds := map[route.OptionKind]string{route.SwitchOption: "true or false", route.UserOption: "a user", route.RoleOption: "a role", route.FileOption: "a file"}
+				kinds := map[route.OptionKind]string{route.SwitchOption: "true or false", route.UserOption: "a user", route.RoleOption: "a role", route.FileOption: "a file", route.ChannelOption: "a channel"}
 				fmt.Fprintf(&page, "| `%s`%s | %s | %s |\n", o.Name, text.If(o.Required, " (required)"), o.Description, values(o)+kinds[o.Kind])
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"forager/bot/internal/slice"
 	"forager/bot/internal/text"
 	"forager/rules"
+	"forager/storage"
 )
 
 var (
@@ -66,4 +67,14 @@ func regionLine(c *route.Call, r rules.Region) text.Text {
 		text.If(c.Ledger.House.Procedure == rules.FifthProcedure, text.Format("DC %d", r.DC())),
 		text.If(c.Ledger.House.Water > 0, text.Format("water: %s", r.Wetness())),
 	)
+}
+
+// occupants names the parties that are in a region, to begin a sentence with its
+// verb, or is empty.
+func occupants(c *route.Call, r rules.Region) string {
+	there := slice.Filter(c.Ledger.Parties(), func(l *storage.Ledger) bool { return r.ID != 0 && l.Region.ID == r.ID })
+	if there == nil || !c.Ledger.Split {
+		return text.If(there != nil, "The party is")
+	}
+	return string(text.Series(namesOfParties(there), "and")) + text.Plural(len(there), " is", " are")
 }

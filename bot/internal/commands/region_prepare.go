@@ -22,8 +22,8 @@ func prepareRegion(c *route.Call) (*reply.Draft, error) {
 	region, err := describedRegion(c)
 	if err != nil {
 		return nil, err
-	} else if region.ID != 0 && region.ID == c.Ledger.Region.ID {
-		return nil, reply.Refusef("The party is in **%s**, and would notice. Change it with `/region set`, which keeps `danger` secret.", region.Name)
+	} else if who := occupants(c, region); who != "" {
+		return nil, reply.Refusef("%s in **%s**, and would notice. Change it with `/region set`, which keeps `danger` secret.", who, region.Name)
 	}
 	c.Ledger.SaveRegion(&region)
 	d := reply.New(reply.Neutral, "%s is prepared", region.Name).Event(text.Dotted(regionLine(c, region), dangerOf(region)))

@@ -18,8 +18,8 @@ func regionRemoveCommand() route.Command {
 			region, exists := c.Ledger.RegionNamed(name)
 			if !exists {
 				return nil, reply.Refusef("There is no region called %s. %s", text.Quote(name), didYouMean(regionNames(c), name, "`/region list` shows them."))
-			} else if region.ID == c.Ledger.Region.ID {
-				return nil, reply.Refusef("The party is in **%s**. Move it elsewhere with `/region set` first.", region.Name)
+			} else if who := occupants(c, region); who != "" {
+				return nil, reply.Refusef("%s in **%s**. Move it elsewhere with `/region set` first.", who, region.Name)
 			}
 			d := reply.New(reply.Neutral, "%s is removed", region.Name)
 			if camps := c.Ledger.Camps(region.ID); camps != nil {

@@ -109,8 +109,8 @@ func fillSheet(c *route.Call, ch *rules.Character, name rules.Name) error {
 		return c.OnlyGMs("set a character's `danger` or `player`")
 	}
 	if name != "" {
-		if other := c.Ledger.CharacterNamed(name); other != nil && other.ID != ch.ID {
-			return reply.Refusef("There is already a character called **%s**. Choose another name, or change that one with `/character edit`.", other.Name)
+		if party := c.Ledger.PartyOf(name); party != nil && name.Key() != ch.Name.Key() {
+			return reply.Refusef("There is already a character called **%s**. Choose another name, or change that one with `/character edit`.", party.CharacterNamed(name).Name)
 		} else if meansEveryone(name) {
 			return reply.Refusef("%s stands for the whole party. Choose another name.", text.Quote(name))
 		}

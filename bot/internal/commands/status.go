@@ -53,6 +53,9 @@ func status(c *route.Call) (*reply.Draft, error) {
 	if d.Facts.Water = drinks(skins); skins != nil {
 		d.Facts.Thirsty = new(len(slice.Filter(rules.Present(characters), func(ch *rules.Character) bool { return ch.ThirstyDays > 0 })))
 	}
+	if c.Ledger.Split {
+		d.Title, d.Facts.Party = string(c.Ledger.PartyName)+" · "+d.Title, c.Ledger.PartyName
+	}
 	return c.Page(d, slices.Values(lines), 0), nil
 }
 

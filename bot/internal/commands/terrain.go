@@ -54,14 +54,22 @@ func familiarTerrains(c *route.Call) []rules.Terrain {
 	return slice.Distinct(append(rules.Terrains(), terrainsInUse(c, false)...))
 }
 
-func terrainsInUse(c *route.Call, preparedToo bool) (used []rules.Terrain) {
-	for _, r := range c.Ledger.Regions() {
-		if r.Visited || preparedToo {
+// terrainsInUse has, without secrets, neither prepared regions nor any that
+// another party may be in.
+func terrainsInUse(c *route.Call, secretsToo bool) (used []rules.Terrain) {
+	l := c.Ledger
+	for _, r := range l.Regions() {
+		if secretsToo || r.Visited && (!l.Split || r.ID == l.Region.ID) {
 			used = append(used, r.Terrain())
 		}
 	}
-	for _, ch := range c.Ledger.Characters() {
+	for _, ch := range l.Characters() {
 		used = append(used, ch.Homes...)
+	}
+	if secretsToo {
+		for _, ch := range l.Elsewhere() {
+			used = append(used, ch.Homes...)
+		}
 	}
 	return used
 }

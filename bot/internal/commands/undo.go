@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"strings"
 
 	"forager/bot/internal/reply"
@@ -16,8 +17,10 @@ func undoCommand() route.Command {
 		Details:     "Repeat it to go back up to " + text.Number(storage.UndoDepth) + " changes. Who is a GM, and a campaign's import, stay as they are.",
 		Topic:       refereeing,
 		Action: route.Action{Who: route.GMs, Needs: aCampaign, Writes: true, MayBePrivate: true, Run: func(c *route.Call) (*reply.Draft, error) {
-			undone, found := c.Ledger.Undo()
-			if !found {
+			undone, found, builtOn := c.Ledger.TryUndo()
+			if builtOn != nil {
+				return nil, reply.Refusef("“%s” cannot be undone, because **%s** has built on it since. Undo there first.", undone.Headline, cmp.Or(builtOn.Party, "another party"))
+			} else if !found {
 				return nil, reply.Refusef("There is nothing left to undo. It goes back %s at most, and never past an import.", text.Count(storage.UndoDepth, "change"))
 			}
 			d := reply.New(reply.Neutral, "Undone: %s", undone.Headline)

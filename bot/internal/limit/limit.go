@@ -9,6 +9,7 @@ const (
 	Campaigns        = 1000 // in one server
 	Characters       = 500
 	PlayerCharacters = 25 // of one player who is no GM
+	Parties          = 200
 	Regions          = 500
 	Camps            = 500
 	Foods            = 5000      // in the campaign's own tables

@@ -15,8 +15,8 @@ import (
 // notExported is the tables and columns that a campaign file rightly leaves
 // out. All the rest of the schema must survive an export and an import.
 var notExported = []string{
-	"journal", "undo", // the log, and the way back through it
-	"campaigns.guild", "campaigns.channel", "campaigns.last_used", // where and when it was played
+	"journal", "undo", "claims", "parties.log", // the log, and the way back through it
+	"campaigns.guild", "campaigns.channel", "parties.channel", "campaigns.last_used", // where and when it was played
 	"parties.moves", "parties.dawn", // only there to make buttons stale
 	"role_gms", // learned again as they play
 	"people",   // display names, which belong to the server

@@ -25,17 +25,18 @@ type Facts struct {
 	Outcome rules.Outcome `json:"outcome,omitzero"`
 	Learned *bool         `json:"learned,omitzero"`
 
-	Day        rules.Day `json:"day,omitzero"`
-	HexesLost  *int      `json:"hexes_lost,omitzero"`
-	OneHexOnly *bool     `json:"one_hex_only,omitzero"`
-	Days       int       `json:"days,omitzero"`
-	Gathered   *int      `json:"gathered,omitzero"`
-	Hungry     *int      `json:"hungry,omitzero"`
-	Water      *int      `json:"water,omitzero"`
-	Thirsty    *int      `json:"thirsty,omitzero"`
-	Stopped    string    `json:"stopped,omitzero"`
-	Waiting    *int      `json:"waiting,omitzero"`
-	Foods      int       `json:"foods,omitzero"`
+	Party      rules.Name `json:"party,omitzero"`
+	Day        rules.Day  `json:"day,omitzero"`
+	HexesLost  *int       `json:"hexes_lost,omitzero"`
+	OneHexOnly *bool      `json:"one_hex_only,omitzero"`
+	Days       int        `json:"days,omitzero"`
+	Gathered   *int       `json:"gathered,omitzero"`
+	Hungry     *int       `json:"hungry,omitzero"`
+	Water      *int       `json:"water,omitzero"`
+	Thirsty    *int       `json:"thirsty,omitzero"`
+	Stopped    string     `json:"stopped,omitzero"`
+	Waiting    *int       `json:"waiting,omitzero"`
+	Foods      int        `json:"foods,omitzero"`
 
 	// Characters holds the facts of each one who acted in a group.
 	Characters []Facts `json:"characters,omitzero"`

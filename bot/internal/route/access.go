@@ -55,9 +55,11 @@ func (c *Call) ledgerHere() *storage.Ledger {
 
 // StartCampaign gives the channel a campaign, with the caller as its GM.
 func (c *Call) StartCampaign() {
-	c.Ledger = c.Tx.StartCampaign(c.Request.Place.Guild, c.Request.Place.Channel, c.Caller.ID)
-	c.began = c.Ledger.Day
+	c.Enter(c.Tx.StartCampaign(c.Request.Place.Guild, c.Request.Place.Channel, c.Caller.ID))
 }
+
+// Enter makes the call one of this party's, whose journal will have it.
+func (c *Call) Enter(l *storage.Ledger) { c.Ledger, c.began = l, l.Day }
 
 func (c *Call) checkCaller() error {
 	switch who := c.action.Who; {

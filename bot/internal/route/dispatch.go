@@ -113,6 +113,11 @@ func (c *Call) perform(tx *storage.Tx, run Handler) (*reply.Draft, error) {
 	return d, nil
 }
 
+// AlsoRecord tells another party's log of the call, in words of its own.
+func (c *Call) AlsoRecord(l *storage.Ledger, d *reply.Draft) {
+	l.Echo(storage.Entry{Request: c.Request.ID, Day: l.Day, User: c.Caller.ID, UserName: c.Caller.Name, Command: c.Command.Path, Headline: d.Title})
+}
+
 // entry is what the journal keeps of a call: what was told, and every die.
 func (c *Call) entry(d *reply.Draft) storage.Entry {
 	told := cmp.Or(d.Announcement, d)

@@ -32,6 +32,7 @@ const (
 	UserOption
 	RoleOption
 	FileOption
+	ChannelOption
 )
 
 // MaxTyped is above the limit on names, so that it is the bot that explains it.
@@ -85,7 +86,7 @@ func Switch(name, description string) Param[bool] {
 	}
 }
 
-// ID is a user or a role.
+// ID is a user, a role or a channel.
 func ID[T ~string](name, description string, kind OptionKind) Param[T] {
 	return Param[T]{
 		option: Option{Name: name, Description: description, Kind: kind},

@@ -43,6 +43,7 @@ const (
 	integer    = 4
 	boolean    = 5
 	userID     = 6
+	channelID  = 7
 	roleID     = 8
 	attachment = 11
 )
@@ -144,7 +145,7 @@ func (c *validator) option(d definition) int {
 	switch d.Type {
 	case subcommand:
 		c.require(!d.Required, d.Name, "a subcommand cannot be required")
-	case text, integer, boolean, userID, roleID, attachment:
+	case text, integer, boolean, userID, channelID, roleID, attachment:
 		c.require(d.Options == nil, d.Name, "an option has no options")
 	default:
 		c.require(false, d.Name, "an unknown type")

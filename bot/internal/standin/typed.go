@@ -164,7 +164,7 @@ func (s *Server) value(data *commandData, t typedOption) (any, error) {
 		return n, err
 	case boolean:
 		return strconv.ParseBool(t.value)
-	case userID, roleID:
+	case userID, channelID, roleID:
 		_, err := strconv.ParseUint(t.value, 10, 64)
 		return t.value, err
 	case attachment:

@@ -1,0 +1,118 @@
+package storage
+
+import (
+	"cmp"
+
+	"forager/rules"
+)
+
+// A PartyID identifies a party, and is never reused.
+type PartyID int64
+
+// Parties opens each of the campaign's parties, oldest first. This one is l itself.
+func (l *Ledger) Parties() []*Ledger {
+	return l.parties(selectLedger+` WHERE p.campaign_id = ? ORDER BY p.id`, l.ID)
+}
+
+// PartyNamed opens one of the campaign's parties, or returns nil.
+func (l *Ledger) PartyNamed(name rules.Name) *Ledger {
+	return cmp.Or(l.parties(selectLedger+` WHERE p.campaign_id = ? AND p.key = ?`, l.ID, name.Key())...)
+}
+
+// PartyOf opens the party that a character of the campaign is in, or returns nil.
+func (l *Ledger) PartyOf(character rules.Name) *Ledger {
+	return cmp.Or(l.parties(selectLedger+` WHERE p.id = (SELECT party_id FROM characters WHERE campaign_id = ? AND key = ?)`, l.ID, character.Key())...)
+}
+
+func (l *Ledger) parties(query string, args ...any) (parties []*Ledger) {
+	for party := range each(l.tx, ledgerFields, query, args...) {
+		if party.tx = l.tx; party.PartyID == l.PartyID {
+			parties = append(parties, l)
+		} else {
+			parties = append(parties, &party)
+		}
+	}
+	return parties
+}
+
+// StartParty opens a new party with nobody in it, at this one's place and day. Its
+// channel may be empty.
+func (l *Ledger) StartParty(name rules.Name, channel ChannelID, dawn int64) *Ledger {
+	id, _ := l.tx.exec(`INSERT INTO parties (campaign_id, channel, key, name) VALUES (?, nullif(?, ''), ?, ?)`, l.ID, channel, name.Key(), name)
+	l.tx.exec(`UPDATE parties SET log = id WHERE id = ?`, id)
+	l.tx.touch(l.PartyID.thing(), used)
+
+	started := &Ledger{PartyID: PartyID(id), tx: l.tx}
+	started.reload()
+	started.Day, started.Dawn, started.Moves = l.Day, dawn, l.Moves
+	started.MoveTo(l.Whereabouts())
+	return started
+}
+
+// NameParty renames the party.
+func (l *Ledger) NameParty(name rules.Name) {
+	l.PartyName = name
+	l.tx.exec(`UPDATE parties SET key = ?, name = ? WHERE id = ?`, name.Key(), name, l.PartyID)
+}
+
+// PlayIn moves the party to a channel that has none.
+func (l *Ledger) PlayIn(channel ChannelID) {
+	l.Channel = channel
+	l.tx.exec(`UPDATE parties SET channel = ? WHERE id = ?`, channel, l.PartyID)
+	l.followChannels()
+}
+
+// followChannels keeps the campaign under the channel of its oldest party that has one.
+func (l *Ledger) followChannels() {
+	l.tx.exec(`UPDATE campaigns SET channel = coalesce(
+		(SELECT channel FROM parties WHERE campaign_id = ?1 AND channel IS NOT NULL ORDER BY id LIMIT 1), channel) WHERE id = ?1`, l.ID)
+}
+
+// Admit brings a character from another of the campaign's parties.
+func (l *Ledger) Admit(c *rules.Character) {
+	from, _ := first(l.tx, itself[PartyID], `SELECT party_id FROM characters WHERE id = ?`, c.ID)
+	l.tx.touch(from.thing(), changed) // they can go back only to the day that they left
+	l.tx.exec(`UPDATE characters SET party_id = ? WHERE id = ?`, l.PartyID, c.ID)
+	l.tx.exec(`UPDATE OR IGNORE active_characters SET party_id = ? WHERE character_id = ?`, l.PartyID, c.ID)
+	l.tx.exec(`DELETE FROM active_characters WHERE party_id <> ? AND character_id = ?`, l.PartyID, c.ID)
+	l.SavePlay(c)
+}
+
+// EndParty deletes a party whose characters another has admitted. That one takes
+// its channel too, if it has none.
+func (l *Ledger) EndParty(into *Ledger) {
+	// This party's steps stay, in case its end is undone. Those of earlier ones go.
+	l.tx.exec(`DELETE FROM undo WHERE campaign_id = ?1 AND party NOT IN (SELECT id FROM parties WHERE campaign_id = ?1)`, l.ID)
+	l.tx.exec(`DELETE FROM parties WHERE id = ?`, l.PartyID)
+	if into.Channel == "" && l.Channel != "" {
+		into.PlayIn(l.Channel)
+	}
+	into.followChannels()
+}
+
+// takeSeats gives the parties that an import has brought the channels and logs of
+// their namesakes. If this party has no namesake, the first takes its place.
+func (l *Ledger) takeSeats(former []*Ledger) {
+	seat := func(party, was *Ledger) {
+		// With a new move and dawn, no earlier button fits.
+		l.tx.exec(`UPDATE parties SET channel = nullif(?, ''), log = ?, moves = ?, dawn = ? WHERE id = ?`, was.Channel, was.log, was.Moves+1, was.Dawn+1, party.PartyID)
+	}
+	l.tx.exec(`UPDATE parties SET channel = NULL, log = id WHERE campaign_id = ?`, l.ID)
+	for _, was := range former {
+		if party := l.PartyNamed(was.PartyName); party != nil {
+			seat(party, was)
+		}
+	}
+	if heir := cmp.Or(l.PartyNamed(l.PartyName), cmp.Or(l.Parties()...)); heir != nil {
+		seat(heir, l)
+		l.PartyID = heir.PartyID
+	}
+	l.followChannels()
+}
+
+// dropUploads drops the files that wait in any of the campaign's channels.
+func (l *Ledger) dropUploads() {
+	for _, channel := range all(l.tx, itself[ChannelID], `SELECT channel FROM parties WHERE campaign_id = ? AND channel IS NOT NULL`, l.ID) {
+		l.tx.DropUpload(channel)
+	}
+}
