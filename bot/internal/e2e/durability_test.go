@@ -23,7 +23,7 @@ const halfApplied = `
 	WHERE day <> 1 + (SELECT count(*) FROM journal WHERE campaign_id = p.campaign_id AND command = 'day')
 	   OR (SELECT total(lush_minutes) FROM characters WHERE campaign_id = p.campaign_id)
 	      <> 10 * (SELECT count(*) FROM journal WHERE campaign_id = p.campaign_id AND command = 'forage' AND day = p.day)
-	   OR (SELECT total(rations) FROM batches WHERE campaign_id = p.campaign_id AND bought)
+	   OR (SELECT total(rations) FROM batches WHERE party_id = p.id AND bought)
 	      <> 3 * (SELECT count(*) FROM journal WHERE campaign_id = p.campaign_id AND command = 'larder add')`
 
 // audit checks that the database is whole, and holds every answered command.

@@ -43,6 +43,9 @@ func TestEveryExampleWorksAndHasHelp(t *testing.T) {
 		if strings.HasPrefix(example, "/foods") {
 			g.file = foodTable(3)
 		}
+		if c.Path == "party join" || c.Path == "party merge" {
+			g.play("#north", "/party start name:Scouts from:table characters:Wren")
+		}
 		g.place.Channel, g.place.Parent = "thread", "table"
 		g.play(example)
 	}

@@ -61,7 +61,7 @@ func TestConcurrentCampaignsStayApart(t *testing.T) {
 	for _, channel := range channels {
 		g.place.Channel = channel
 		g.says(g.play("/character list"), people...)
-		bread := g.column(`SELECT sum(rations) FROM batches JOIN campaigns c ON c.id = campaign_id WHERE channel = ? AND bought`, channel)
+		bread := g.column(`SELECT sum(rations) FROM batches JOIN parties p ON p.id = party_id WHERE channel = ? AND bought`, channel)
 		if want := fmt.Sprint(5 * len(people)); bread[0] != want {
 			t.Errorf("%s has %s rations of bread, want %s", channel, bread[0], want)
 		}

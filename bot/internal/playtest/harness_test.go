@@ -100,6 +100,14 @@ func (g *game) as(name string) *game {
 	return g
 }
 
+func (g *game) in(place string) *game {
+	parent, thread, isThread := strings.Cut(place, "/")
+	if g.place.Channel, g.place.Parent = storage.ChannelID(place), ""; isThread {
+		g.place.Channel, g.place.Parent = storage.ChannelID(thread), storage.ChannelID(parent)
+	}
+	return g
+}
+
 var optionLabel = regexp.MustCompile(` ([a-z-]+):`)
 
 // request reads "/path option:value …" or "[Label]", which presses the latest
@@ -151,13 +159,16 @@ func (g *game) try(line string) bot.Reply {
 }
 
 // play takes lines that must all succeed, and returns the last reply. Among
-// them, "@Name" changes the speaker and "search=3 danger=5" sets dice.
+// them, "@Name" changes the speaker, "#channel" or "#channel/thread" the place,
+// and "search=3 danger=5" sets dice.
 func (g *game) play(lines ...string) (reply bot.Reply) {
 	g.t.Helper()
 	for _, line := range lines {
 		switch line[0] {
 		case '@':
 			g.as(line[1:])
+		case '#':
+			g.in(line[1:])
 		case '/', '[':
 			if reply = g.try(line); !reply.OK() {
 				g.t.Fatalf("%s was refused: %s", line, words(reply))

@@ -28,7 +28,9 @@ func TestEverySuggestionWorksAsItsLabel(t *testing.T) {
 		g := midGame(t)
 		g.play("/region set name:"+strings.Repeat("Long · ", 8)+"Fen biome:lush", "/camp make name:Ford · East", "/character create name:Bo · Jr",
 			"/knowledge grant food:Ramsons", "/larder add rations:900 food:Figs", "/larder add rations:900 food:Figs · safe",
-			"/larder add rations:90000 food:"+strings.Repeat("Very ", 11)+"dry")
+			"/larder add rations:90000 food:"+strings.Repeat("Very ", 11)+"dry",
+			"/character create name:Cy · Sr", "#north", "/party start name:Scouts · North from:table characters:Cy · Sr",
+			"#south", "/party start name:Scouts from:table", "#table/thread")
 		return g
 	}
 	// The twins make the same moves, one by values and one by labels.
@@ -47,7 +49,8 @@ func TestEverySuggestionWorksAsItsLabel(t *testing.T) {
 				entries := g.column(`SELECT count(*) FROM journal`)
 				reply := g.send(req)
 				if !slices.Equal(entries, g.column(`SELECT count(*) FROM journal`)) {
-					g.play("/undo")
+					changed := g.column(`SELECT channel FROM undo JOIN parties ON id = party ORDER BY entry_id DESC LIMIT 1`)[0]
+					g.play("#"+changed, "/undo", "#table/thread")
 				}
 				return words(reply)
 			}

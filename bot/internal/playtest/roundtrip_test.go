@@ -64,6 +64,7 @@ func TestExportKeepsEveryColumn(t *testing.T) {
 			"search=5", "/forage for:water character:Di", "/eat character:Cy",
 		},
 		{"/day", "/larder fill", "/day half:true", "search=5", "/forage for:water character:Di", "/campaign rules procedure:bx"},
+		{"/eat character:Cy", "#north", "/party start name:Scouts from:table characters:Cy", "/day days:2", "#table", "/party join character:Cy"},
 		{
 			"/campaign rules outsider-roll:off movement:off rank-check:off depletion:off",
 			"/campaign rules sensitive-stomachs:on open-rolls:on players-end-day:on locked-sheets:on",
