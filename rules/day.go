@@ -204,7 +204,7 @@ func (r *run) dusk() {
 		r.passed.FullDays++
 	}
 	for _, c := range r.party.Characters {
-		if c.Today.Supped = c.Present(); r.party.OneOfSeveral {
+		if c.Today.Supped = c.Today.Supped || c.Present(); r.party.OneOfSeveral {
 			c.turnDay(r.Day, r.Day+1)
 		} else {
 			c.Today, c.Lived = Workday{}, nil

@@ -79,7 +79,9 @@ func (h HouseRules) Delay(characters ...*Character) Delay {
 		return worst
 	}
 	for _, c := range characters {
-		worst = worst.worse(c.Today.delay())
+		if !c.relivesToday() {
+			worst = worst.worse(c.Today.delay())
+		}
 	}
 	return worst
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // How characters pass from one party to another, each with its own calendar.
 
 // LivedDays are days that a character has lived with some party, all alike.
@@ -8,7 +10,8 @@ type LivedDays struct {
 	Workday     Workday
 }
 
-// MaxLived is how many of their latest LivedDays a character remembers.
+// MaxLived is how many LivedDays a character remembers. Past that, the oldest run
+// together as days that have nothing left.
 const MaxLived = 20
 
 // turnDay takes the character from one day to another, forwards or back. On a
@@ -34,7 +37,30 @@ func (c *Character) remember(day Day) {
 		c.Lived[last].Last = day
 		return
 	}
-	c.Lived = append(c.Lived[max(0, len(c.Lived)+1-MaxLived):], LivedDays{day, day, c.Today})
+	if c.Lived = append(c.Lived, LivedDays{day, day, c.Today}); len(c.Lived) > MaxLived {
+		a, b := c.Lived[0], c.Lived[1]
+		c.Lived[1] = LivedDays{min(a.First, b.First), max(a.Last, b.Last), Workday{Ordinary: MaxWorkday, Harvested: true, Fed: true, Supped: true}}
+		c.Lived = c.Lived[1:]
+	}
+}
+
+// LivedUntil is the last day that the character has seen out with any party, or 0.
+func (c *Character) LivedUntil() (last Day) {
+	for _, days := range c.Lived {
+		if days.Workday.Supped {
+			last = max(last, days.Last)
+		}
+	}
+	return last
+}
+
+// relivesToday reports whether all that the character has done today was done with
+// another party, which has lost the travel for it.
+func (c *Character) relivesToday() bool {
+	return c.Today.Supped && slices.ContainsFunc(c.Lived, func(days LivedDays) bool {
+		days.Workday.Done = c.Today.Done
+		return days.Workday == c.Today
+	})
 }
 
 // Cross moves the character from a party that is on one day to a party that is on
@@ -56,7 +82,7 @@ func (s *Scene) ShareOut(party *Party, leavers []*Character) (food, water Larder
 }
 
 // Absorb takes in another party, whose scene it is given, and moves on to the
-// later of their two days.
+// later of their two days. Food that is too old by then spoils.
 func (s *Scene) Absorb(party *Party, from *Scene, joining *Party) error {
 	switch {
 	case len(party.Larder)+len(joining.Larder) > MaxBatches, s.Skins != nil && len(s.Skins.Batches)+len(from.Skins.Batches) > MaxBatches:
@@ -75,6 +101,7 @@ func (s *Scene) Absorb(party *Party, from *Scene, joining *Party) error {
 		b.ID = 0
 		party.Larder = append(party.Larder, b)
 	}
+	party.Larder.spoil(day, s.House.Spoilage)
 	if s.Skins != nil {
 		s.Skins.Batches = append(s.Skins.Batches, from.Skins.Batches...)
 	}

@@ -18,13 +18,17 @@ type thing string
 
 func (id PartyID) thing() thing { return thing(fmt.Sprint("parties:", id)) }
 
+// removal is the row's removal. What is removed may wait on a shelf, where no
+// foreign key keeps an undo from leading a party back to it.
+func removal(table string, id any) thing { return thing(fmt.Sprint("removal:", table, ":", id)) }
+
 // thingOf is the SQL for the thing that a row is part of, in which $ is the row.
 func thingOf(table string, columns []string) string {
 	switch has := func(column string) bool { return slices.Contains(columns, column) }; {
-	case has("party_id") && table != "characters":
-		return `'parties:' || $.party_id`
 	case has("character_id"):
 		return `'characters:' || $.character_id`
+	case has("party_id") && table != "characters":
+		return `'parties:' || $.party_id`
 	case has("area"):
 		return `'areas:' || $.camp_id || ',' || $.area`
 	case has("id"):
@@ -71,7 +75,8 @@ func (l *Ledger) claim(entry int64) string {
 
 // BuiltOn says why a change cannot be undone: another party has relied on it.
 type BuiltOn struct {
-	Party rules.Name // empty if it has ended, or is not known
+	Party rules.Name // empty if it has ended
+	Clash bool       // instead, a name or a channel that would come back is in use
 }
 
 func (l *Ledger) builtOn(entry int64) *BuiltOn {
@@ -82,5 +87,5 @@ func (l *Ledger) builtOn(entry int64) *BuiltOn {
 	if !found {
 		return nil
 	}
-	return &BuiltOn{party}
+	return &BuiltOn{Party: party}
 }

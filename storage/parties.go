@@ -83,6 +83,7 @@ func (l *Ledger) Admit(c *rules.Character) {
 func (l *Ledger) EndParty(into *Ledger) {
 	// This party's steps stay, in case its end is undone. Those of earlier ones go.
 	l.tx.exec(`DELETE FROM undo WHERE campaign_id = ?1 AND party NOT IN (SELECT id FROM parties WHERE campaign_id = ?1)`, l.ID)
+	l.tx.touch(removal("regions", l.Region.ID), changed)
 	l.tx.exec(`DELETE FROM parties WHERE id = ?`, l.PartyID)
 	if into.Channel == "" && l.Channel != "" {
 		into.PlayIn(l.Channel)
@@ -91,7 +92,8 @@ func (l *Ledger) EndParty(into *Ledger) {
 }
 
 // takeSeats gives the parties that an import has brought the channels and logs of
-// their namesakes. If this party has no namesake, the first takes its place.
+// their namesakes. If this party has none, the Ledger becomes the first, which takes
+// this channel unless it has its own.
 func (l *Ledger) takeSeats(former []*Ledger) {
 	seat := func(party, was *Ledger) {
 		// With a new move and dawn, no earlier button fits.
@@ -104,7 +106,9 @@ func (l *Ledger) takeSeats(former []*Ledger) {
 		}
 	}
 	if heir := cmp.Or(l.PartyNamed(l.PartyName), cmp.Or(l.Parties()...)); heir != nil {
-		seat(heir, l)
+		if heir.Channel == "" {
+			seat(heir, l)
+		}
 		l.PartyID = heir.PartyID
 	}
 	l.followChannels()

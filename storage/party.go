@@ -65,6 +65,9 @@ func (l *Ledger) Whereabouts() rules.Whereabouts {
 
 // MoveTo saves new whereabouts, and counts the move.
 func (l *Ledger) MoveTo(w rules.Whereabouts) {
+	if l.Split {
+		l.tx.touch(removal("regions", l.Region.ID), changed)
+	}
 	l.Region, l.Camp, l.CampName = w.Region, w.Camp, w.CampName
 	l.Moves++
 	l.SaveParty()

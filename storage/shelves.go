@@ -48,6 +48,7 @@ func (l *Ledger) unseat() { l.tx.exec(`UPDATE parties SET channel = NULL WHERE c
 // much, it goes on a shelf for as long as Undo could ask for it back.
 func (l *Ledger) remove(table string, id any) {
 	t, info := l.tx, l.tx.table(table)
+	t.touch(removal(table, id), used)
 	if !t.isHeavy(info, id) {
 		t.exec(`DELETE FROM `+table+` WHERE id = ?`, id)
 		return

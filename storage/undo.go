@@ -87,7 +87,7 @@ func triggers(table string, columns, keys []string) string {
 			SELECT remember('DELETE FROM $table WHERE ' || $thisRow, $newThing);
 		END;
 		CREATE TEMP TRIGGER undo_update_$table AFTER UPDATE ON main.$table WHEN $differs BEGIN
-			SELECT remember('UPDATE $table SET ' || concat_ws(',', $changes) || ' WHERE ' || $thisRow, $newThing);
+			SELECT remember('UPDATE $table SET ' || concat_ws(',', $changes) || ' WHERE ' || $thisRow, $oldThing);
 		END;
 		CREATE TEMP TRIGGER undo_delete_$table AFTER DELETE ON main.$table BEGIN
 			SELECT remember('INSERT INTO $table VALUES(' || concat_ws(',', $oldValues) || ')', $oldThing);
@@ -154,7 +154,7 @@ func (l *Ledger) TryUndo() (entry Entry, undone bool, why *BuiltOn) {
 	if why = l.builtOn(last.entry); why != nil {
 		return entry, false, why
 	} else if !l.tx.takeBack(last.statements) {
-		return entry, false, new(BuiltOn)
+		return entry, false, &BuiltOn{Clash: true}
 	}
 	l.tx.exec(`DELETE FROM undo WHERE entry_id = ?`, last.entry)
 	l.tx.exec(`UPDATE journal SET undone = 1, press = NULL WHERE request IN (?, ?)`, entry.Request, entry.Request+echoMark)

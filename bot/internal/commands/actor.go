@@ -60,7 +60,10 @@ func noSuchMember(c *route.Call, name rules.Name) error {
 	}
 	ch := party.CharacterNamed(name)
 	r := reply.Refusef("**%s** is with %s, and not with %s.", ch.Name, party.PartyName, c.Ledger.PartyName)
-	if checkOwner(c, ch) != nil || c.Elsewhere() {
+	if c.Elsewhere() || checkOwner(c, ch) != nil {
+		return r
+	} else if ch.Owner != c.Caller.ID { // a GM, who seldom means to move them
+		r.Notef("Type this %s, or bring them here with `/party join`.", text.IfElse(party.Channel == "", "where that party plays", "in "+channelOf(party)))
 		return r
 	}
 	return offerToJoin(c, r, []*rules.Character{ch})

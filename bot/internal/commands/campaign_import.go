@@ -88,9 +88,13 @@ func acceptImport(c *route.Call, offer storage.RequestID) (route.SlowWork, error
 		}
 		filled, err := c.Stage(ctx, file.Fill)
 		return startingCampaign(func(c *route.Call) (*reply.Draft, error) {
+			here := c.Ledger.Channel
 			file.Restore(c.Ledger, filled)
-			c.Tx.DropUpload(c.Ledger.Channel)
+			c.Tx.DropUpload(here)
 			d := reply.New(reply.Good, "The campaign is imported").Note(fileSummary(file))
+			if c.Ledger.Channel != here {
+				d.Notef("The file has no party of this channel's. Play goes on in %s.", channelOf(c.Ledger))
+			}
 			if unseated := slice.Filter(c.Ledger.Parties(), func(l *storage.Ledger) bool { return l.Channel == "" }); len(unseated) > 0 {
 				noteParties(d, "With no channel yet", namesOfParties(unseated))
 				d.Notef("To give a party a channel or thread, type `/party start` there with its name.")

@@ -90,6 +90,8 @@ func sayDone(c *route.Call) (*reply.Draft, error) {
 	name := rules.Name(c.Caller.Name)
 	if ch := activeCharacter(c); ch != nil && ch.Owner == c.Caller.ID {
 		name = ch.Name
+	} else if theirs := theirsElsewhere(c); theirs != nil && !c.IsGM() {
+		return nil, offerToJoin(c, reply.Refusef("You have no character in %s.", c.Ledger.PartyName), theirs)
 	}
 	return reply.New(reply.Neutral, "%s is done for the day", name), nil
 }

@@ -59,5 +59,5 @@ func bringOver(ch *rules.Character, from, to *storage.Ledger) {
 // partyRoll is what anyone may know of a party.
 func partyRoll(l *storage.Ledger) text.Text {
 	members := slice.Map(l.Characters(), func(ch *rules.Character) string { return string(ch.Name) })
-	return text.Dotted(text.Format("Day %s", text.Number(l.Day)), text.Text(cmp.Or(text.Series(members, "and"), "nobody yet")))
+	return text.Dotted(text.Format("Day %s", text.Number(l.Day)), text.Text(cmp.Or(text.Series(members, "and"), "nobody")))
 }

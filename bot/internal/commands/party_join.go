@@ -68,8 +68,10 @@ func join(c *route.Call, ch *rules.Character) (*reply.Draft, error) {
 	c.AlsoRecord(from, reply.New(reply.Neutral, "%s leaves for %s", ch.Name, to.PartyName))
 
 	d := reply.New(reply.Good, "%s joins %s", ch.Name, to.PartyName).Eventf("From %s, with no food.", from.PartyName).Note(partyRoll(to))
-	if ch.Today.Worked() || ch.Today.Supped {
-		d.Notef("%s has lived this day already: %s of it is left.", ch.Name, text.IfElse(to.House.Daylight(ch) > 0, to.House.Daylight(ch).String(), "none"))
+	if last := ch.LivedUntil(); last >= to.Day {
+		d.Notef("%s has lived to the end of day %s with another party. Days lived need no second meal, and have only the time that was left of them.", ch.Name, text.Number(last))
+	} else if ch.Today.Worked() {
+		d.Notef("%s has worked today already, and has %s left.", ch.Name, text.IfElse(to.House.Daylight(ch) > 0, to.House.Daylight(ch).String(), "no daylight"))
 	}
 	d.Facts = reply.Facts{Character: ch.Name, Party: to.PartyName}
 	return d, nil

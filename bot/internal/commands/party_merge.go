@@ -2,10 +2,12 @@ package commands
 
 import (
 	"cmp"
+	"slices"
 
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
 	"forager/bot/internal/text"
+	"forager/storage"
 )
 
 var (
@@ -17,7 +19,7 @@ func partyMergeCommand() route.Command {
 	return route.Command{
 		Path:        "party merge",
 		Description: "End a party, and give all that it has to another",
-		Details:     "Its characters, larder and followers go to the party named, which takes the later of their two days. `/undo` in that party's channel takes it back.",
+		Details:     "Its characters, larder and followers go to the party named, which takes the later of their two days. `/undo` in that party's channel takes it back. The log of the party that ends is no longer shown.",
 		Example:     "into:Main party:Scouts",
 		Topic:       parties,
 		Params:      []route.Parameter{intoOption, endingOption},
@@ -43,6 +45,7 @@ func mergeParties(c *route.Call) (*reply.Draft, error) {
 
 	s, party, from, joining := into.Scene(c.Dice), into.Party(), ending.Scene(c.Dice), ending.Party()
 	s.Skins, from.Skins = into.Skins(), ending.Skins()
+	rations := party.Larder.Rations() + joining.Larder.Rations()
 	if err := s.Absorb(party, from, joining); err != nil {
 		return nil, reply.Refusef("Together they would have %s. Part with some first.", err)
 	}
@@ -52,6 +55,8 @@ func mergeParties(c *route.Call) (*reply.Draft, error) {
 	for _, ch := range joining.Characters {
 		into.Admit(ch)
 	}
+	behind := slices.MinFunc([]*storage.Ledger{into, ending}, func(a, b *storage.Ledger) int { return int(a.Day - b.Day) })
+	skipped := int(s.Day - behind.Day)
 	if s.Day != into.Day {
 		into.Dawn = dawnOf(c)
 	}
@@ -60,8 +65,15 @@ func mergeParties(c *route.Call) (*reply.Draft, error) {
 	ending.EndParty(into)
 	c.Enter(into)
 
-	// Whoever reads this may be in neither party, so it tells no place and no food.
 	d := reply.New(reply.Good, "%s merges into %s", ending.PartyName, into.PartyName).Event(partyRoll(into))
+	if skipped > 0 {
+		d.Eventf("%s skips %s, with no meals eaten.", behind.PartyName, text.Count(skipped, "day"))
+	}
+	if at := c.Request.Place.Channel; at == into.Channel || at == ending.Channel { // elsewhere, its readers may be in neither
+		spoiled := rations - party.Larder.Rations()
+		d.Event(text.Dotted(larderSummary(into.Larder(), mouths(c)), text.If(spoiled > 0, text.Format("%s spoiled", text.Count(spoiled, "ration")))))
+		d.Event(waterSummary(into.House, into.Skins())...)
+	}
 	if here.PartyID != into.PartyID && into.Channel != "" && into.Channel != c.Request.Place.Channel {
 		d.Notef("Play goes on in %s.", text.ChannelMention.In(string(into.Channel)))
 	}

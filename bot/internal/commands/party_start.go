@@ -62,7 +62,7 @@ func startParty(c *route.Call) (*reply.Draft, error) {
 	started.SaveLarder(food)
 	started.SaveSkins(&rules.Skins{Batches: water})
 	if leavers != nil {
-		c.AlsoRecord(origin, reply.New(reply.Neutral, "%s %s with %s", text.Series(namesOf(leavers), "and"), text.Plural(len(leavers), "leaves", "leave"), name))
+		c.AlsoRecord(origin, reply.New(reply.Neutral, "%s %s with %s", text.Series(namesOf(leavers), "and"), text.Plural(len(leavers), "leaves", "leave"), name+text.If(food.Rations() > 0, rules.Name(", taking "+text.Count(food.Rations(), "ration")))))
 	}
 	c.Enter(started)
 
@@ -70,7 +70,7 @@ func startParty(c *route.Call) (*reply.Draft, error) {
 	d.Event(larderSummary(food, mouths(c))).Event(waterSummary(started.House, started.Skins())...)
 	d.Notef("Players bring a character here with `/party join`, and a GM ends the party with `/party merge`.")
 	if !origin.Split {
-		d.Notef("The first party is now called **%s**.", origin.PartyName)
+		d.Notef("The party that stays is called **%s**.", origin.PartyName)
 	}
 	if d.Facts.Party = name; started.Region.ID == 0 {
 		return d, nil

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"strings"
+
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
 	"forager/bot/internal/text"
@@ -19,7 +21,7 @@ func regionRemoveCommand() route.Command {
 			if !exists {
 				return nil, reply.Refusef("There is no region called %s. %s", text.Quote(name), didYouMean(regionNames(c), name, "`/region list` shows them."))
 			} else if who := occupants(c, region); who != "" {
-				return nil, reply.Refusef("%s in **%s**. Move it elsewhere with `/region set` first.", who, region.Name)
+				return nil, reply.Refusef("%s in **%s**. Move %s elsewhere with `/region set` first.", who, region.Name, text.IfElse(strings.HasSuffix(who, " are"), "them", "it"))
 			}
 			d := reply.New(reply.Neutral, "%s is removed", region.Name)
 			if camps := c.Ledger.Camps(region.ID); camps != nil {

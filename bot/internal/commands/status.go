@@ -88,6 +88,7 @@ func statusLine(c *route.Call, ch *rules.Character, searches []rules.Search) tex
 	parts := []text.Text{
 		bold(ch.Name), text.IfElse(daylight > 0, text.Text(daylight.String()), "no daylight") + " left",
 		text.If[text.Text](ch.Today.Foraged != "" && ch.Today.Foraged != rules.SimpleProcedure, "has foraged"),
+		text.If[text.Text](ch.Today.Supped, "lived this day with another party"),
 		text.IfElse(ch.Today.Fed, "fed", inARow("hungry", ch.HungryDays)), inARow("on half rations", ch.HalfDays), thirst(c, ch.ThirstyDays),
 	}
 	for _, search := range searches {

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"strings"
 
 	"forager/bot/internal/reply"
@@ -19,7 +18,7 @@ func undoCommand() route.Command {
 		Action: route.Action{Who: route.GMs, Needs: aCampaign, Writes: true, MayBePrivate: true, Run: func(c *route.Call) (*reply.Draft, error) {
 			undone, found, builtOn := c.Ledger.TryUndo()
 			if builtOn != nil {
-				return nil, reply.Refusef("“%s” cannot be undone, because **%s** has built on it since. Undo there first.", undone.Headline, cmp.Or(builtOn.Party, "another party"))
+				return nil, notUndone(undone, *builtOn)
 			} else if !found {
 				return nil, reply.Refusef("There is nothing left to undo. It goes back %s at most, and never past an import.", text.Count(storage.UndoDepth, "change"))
 			}
@@ -32,4 +31,14 @@ func undoCommand() route.Command {
 			return d, nil
 		}},
 	}
+}
+
+func notUndone(e storage.Entry, why storage.BuiltOn) error {
+	switch {
+	case why.Clash:
+		return reply.Refusef("“%s” cannot be undone, because a name or a channel that it would bring back is now in use. If that is a channel with a campaign of its own, `/campaign delete` there frees it.", e.Headline)
+	case why.Party == "":
+		return reply.Refusef("“%s” cannot be undone, because a party that has since merged built on it.", e.Headline)
+	}
+	return reply.Refusef("“%s” cannot be undone, because **%s** has built on it since. Undo there first: a start, a join or a merge is undone where the characters went.", e.Headline, why.Party)
 }
