@@ -139,6 +139,19 @@ func (s *Store) Campaigns(ctx context.Context) (campaigns []Campaign, err error)
 	return campaigns, err
 }
 
+// ListedChannel is the Channel that Campaigns gives for the campaign that has a
+// party in this one. If none has, it is this one.
+func (s *Store) ListedChannel(ctx context.Context, channel ChannelID) (listed ChannelID, err error) {
+	const partiesHaveChannels = 7 // a file that is only read may be older
+	err = s.View(ctx, func(tx *Tx) error {
+		if tx.count(`PRAGMA user_version`) >= partiesHaveChannels {
+			listed, _ = first(tx, itself[ChannelID], `SELECT c.channel FROM campaigns c JOIN parties p ON c.id = campaign_id WHERE p.channel = ?`, channel)
+		}
+		return nil
+	})
+	return cmp.Or(listed, channel), err
+}
+
 // Purge deletes a campaign and every trace of it.
 func (s *Store) Purge(ctx context.Context, c Campaign) error {
 	err := s.Update(ctx, c.Channel, func(tx *Tx) error {

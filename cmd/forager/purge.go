@@ -37,6 +37,9 @@ func purge(ctx context.Context, args []string) (err error) {
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
+	if unwanted.channel, err = store.ListedChannel(ctx, unwanted.channel); err != nil {
+		return err
+	}
 	campaigns, err := unwanted.find(ctx, store)
 	if err != nil {
 		return err

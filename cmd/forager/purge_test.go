@@ -59,3 +59,25 @@ func TestForgettingErasesOnlyTheWaitingFilesThatMatch(t *testing.T) {
 		t.Errorf("error %v; kept in that channel: %v, in another: %v", err, here, elsewhere)
 	}
 }
+
+func TestPurgeFindsACampaignByAnyOfItsParties(t *testing.T) {
+	db := filepath.Join(t.TempDir(), "forager.db")
+	t.Setenv(string(dbSetting), db)
+	store, err := storage.Open(db)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	err = errors.Join(
+		store.Update(t.Context(), "", func(tx *storage.Tx) error {
+			tx.StartCampaign("7", "1", "5").StartParty("Scouts", "2", 1)
+			tx.StartCampaign("7", "3", "5")
+			return nil
+		}),
+		purge(t.Context(), strings.Fields("--channel 4 --yes")),
+		purge(t.Context(), strings.Fields("--channel 2 --yes")),
+	)
+	if left, listErr := store.Campaigns(t.Context()); err != nil || len(left) != 1 || left[0].Channel != "3" {
+		t.Errorf("errors %v and %v; left: %v", err, listErr, left)
+	}
+}

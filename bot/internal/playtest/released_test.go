@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"forager/storage"
 )
 
 // Each folder of bot/testdata/released holds one campaign as a release stored it:
@@ -44,6 +46,32 @@ func TestReleasedDataOpensWhole(t *testing.T) {
 			g.says(g.play("/campaign gm"), "@wardens, @gm, @tam")
 			g.says(g.play("@Tam", "/knowledge show"), "Cinder root · taught by Wren", "tasted")
 			g.says(g.play("@gm", "[Caught]", "/day", "/undo"), "Undone: Day 8 dawns")
+		}
+	}
+}
+
+// Every stored step must still run, and leave what the first change found.
+func TestReleasedHistoriesAreUndoneWhole(t *testing.T) {
+	scripts, _ := filepath.Glob("../../testdata/released/*/*.sql")
+	if len(scripts) == 0 {
+		t.Fatal("no released data")
+	}
+	for _, path := range scripts {
+		script, err := os.ReadFile(path)
+		must(t, err)
+		g := openGame(t, string(script))
+		left := func() []string {
+			return g.column(`SELECT p.channel FROM undo JOIN parties p ON p.id = party ORDER BY entry_id DESC`)
+		}
+		if len(left()) < 10 {
+			t.Errorf("%s has only %d steps", path, len(left()))
+		}
+		for channels := left(); channels != nil; channels = left() {
+			g.place.Guild = storage.GuildID(g.column(`SELECT guild FROM campaigns c JOIN parties p ON c.id = campaign_id WHERE p.channel = ?`, channels[0])[0])
+			g.play("@"+g.column(`SELECT user FROM gms`)[0], "#"+channels[0], "/undo")
+		}
+		if diff := cmp.Diff(newGame(t, "/region set biome:lush", "/undo").dump(gameTables), g.dump(gameTables)); diff != "" {
+			t.Errorf("%s is not as a new campaign is:\n%s", path, diff)
 		}
 	}
 }
