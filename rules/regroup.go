@@ -97,17 +97,41 @@ func (s *Scene) Absorb(party *Party, from *Scene, joining *Party) error {
 	for _, c := range joining.Characters {
 		c.turnDay(from.Day, day)
 	}
-	for _, b := range joining.Larder {
-		b.ID = 0
-		party.Larder = append(party.Larder, b)
-	}
+	party.Larder = party.Larder.merged(joining.Larder)
 	party.Larder.spoil(day, s.House.Spoilage)
 	if s.Skins != nil {
-		s.Skins.Batches = append(s.Skins.Batches, from.Skins.Batches...)
+		s.Skins.takeIn(from.Skins.Batches)
 	}
 	s.Day, s.House.Followers = day, s.House.Followers+from.House.Followers
 	party.Characters = append(party.Characters, joining.Characters...)
 	party.FollowersHungryDays = max(party.FollowersHungryDays, joining.FollowersHungryDays)
 	party.FollowersThirstyDays = max(party.FollowersThirstyDays, joining.FollowersThirstyDays)
 	return nil
+}
+
+// merged is both larders, oldest first. Ids keep that order, so from the first of the
+// other's batches on, all are new.
+func (l Larder) merged(other Larder) Larder {
+	both := slices.Concat(l, other)
+	for i := range other {
+		both[len(l)+i].ID = 0
+	}
+	slices.SortStableFunc(both, func(a, b Batch) int { return int(a.Day - b.Day) })
+	for i := 1; i < len(both); i++ {
+		if both[i].ID < both[i-1].ID || both[i-1].ID == 0 {
+			both[i].ID = 0
+		}
+	}
+	return both
+}
+
+// takeIn adds water that comes in its own skins, keeping the safe as one batch.
+func (k *Skins) takeIn(water Larder) {
+	for _, b := range water {
+		if safe := k.Batches.Oldest(isSafe); safe != nil && b.Label == Safe {
+			safe.Rations += b.Rations
+		} else {
+			k.Batches = append(k.Batches, b)
+		}
+	}
 }

@@ -93,19 +93,26 @@ func (l *Ledger) EndParty(into *Ledger) {
 
 // takeSeats gives the parties that an import has brought the channels and logs of
 // their namesakes. If this party has none, the Ledger becomes the first, which takes
-// this channel unless it has its own.
+// this channel unless it has its own. A lone party that has been nowhere, as in a new
+// campaign, has no namesake.
 func (l *Ledger) takeSeats(former []*Ledger) {
 	seat := func(party, was *Ledger) {
 		// With a new move and dawn, no earlier button fits.
 		l.tx.exec(`UPDATE parties SET channel = nullif(?, ''), log = ?, moves = ?, dawn = ? WHERE id = ?`, was.Channel, was.log, was.Moves+1, was.Dawn+1, party.PartyID)
 	}
 	l.tx.exec(`UPDATE parties SET channel = NULL, log = id WHERE campaign_id = ?`, l.ID)
+	namesake := func(was *Ledger) *Ledger {
+		if !was.Split && was.Region.ID == 0 {
+			return nil
+		}
+		return l.PartyNamed(was.PartyName)
+	}
 	for _, was := range former {
-		if party := l.PartyNamed(was.PartyName); party != nil {
+		if party := namesake(was); party != nil {
 			seat(party, was)
 		}
 	}
-	if heir := cmp.Or(l.PartyNamed(l.PartyName), cmp.Or(l.Parties()...)); heir != nil {
+	if heir := cmp.Or(namesake(l), cmp.Or(l.Parties()...)); heir != nil {
 		if heir.Channel == "" {
 			seat(heir, l)
 		}

@@ -75,6 +75,18 @@ func TestThreadsPostsAndDirectMessages(t *testing.T) {
 	}
 }
 
+func TestAForumPostJoinsACampaignByItsChannel(t *testing.T) {
+	h := newHost(t).start()
+	post := standin.Channel{ID: "31", Guild: "10", Type: standin.PublicThread, Parent: "30"}
+	h.play(gm, "/region set name:Black Fen biome:lush")
+	h.play(player, "/forage")
+	h.says(h.ask(in(post, gm), "/party start name:Scouts from:"+table.ID), "Scouts sets out in Black Fen")
+	h.says(h.ask(in(post, player), "/forage"), "no character in Scouts")
+	h.play(in(post, player), "/party join")
+	h.play(in(post, player), "/forage")
+	h.says(h.ask(player, "/party list"), "<#31>")
+}
+
 func TestRepeatsApplyOnce(t *testing.T) {
 	h := newHost(t).start()
 	h.play(gm, "/region set biome:lush")
