@@ -2,9 +2,12 @@ package playtest
 
 import (
 	"fmt"
+	"slices"
 	"testing"
+	"time"
 
 	"forager/bot"
+	"forager/bot/internal/limit"
 	"forager/rules"
 	"forager/storage"
 )
@@ -96,5 +99,44 @@ func BenchmarkAge(b *testing.B) {
 			}
 		})
 		in("forage", g.timeForaging)
+	}
+}
+
+// BenchmarkParties compares a lone party with one of 200, each of which has two
+// characters. The campaigns take turns, so that a busy machine slows both alike.
+func BenchmarkParties(b *testing.B) {
+	for _, command := range []string{"forage", "day"} {
+		b.Run(command, func(b *testing.B) {
+			var games [2]*game
+			for i := range games {
+				games[i] = newGame(b, "/region set biome:lush", "/character create name:Tam", "/character create name:Wren",
+					"/campaign rules spoilage:1 meals:safe", "/larder add rations:100000")
+			}
+			games[1].fill(limit.Parties-1, func(l *storage.Ledger, tx *storage.Tx, name rules.Name) {
+				other := l.StartParty(name, storage.ChannelID(name), 1)
+				addCharacter(other, tx, name)
+				addCharacter(other, tx, name[1:])
+				addBatch(other, tx, name)
+			})
+			for _, channel := range games[1].column(`SELECT channel FROM parties ORDER BY id DESC`) {
+				games[1].play("#"+channel, "/day meals:none") // which stakes its claims
+			}
+			var times [2][]time.Duration
+			for n := 1; b.Loop(); n++ {
+				for i, g := range games {
+					req, began := g.request("/"+command), time.Now()
+					if reply := g.bot.Handle(b.Context(), req); !reply.OK() {
+						b.Fatal(words(reply))
+					}
+					if times[i] = append(times[i], time.Since(began)); n%40 == 0 {
+						g.play("/day meals:none")
+					}
+				}
+			}
+			median := func(of []time.Duration) float64 { slices.Sort(of); return 1000 * of[len(of)/2].Seconds() }
+			b.ReportMetric(median(times[0]), "ms-alone")
+			b.ReportMetric(median(times[1]), "ms-of-200")
+			b.ReportMetric(median(times[1])/median(times[0]), "ratio")
+		})
 	}
 }

@@ -67,7 +67,7 @@ func TestHelpFindsItsPage(t *testing.T) {
 // The manual's games are real: each reply is what the bot says.
 func TestTheManualQuotesRealGames(t *testing.T) {
 	games := regexp.MustCompile("(?s)```text\n(> .*?)```")
-	for page, transcripts := range map[string][]string{"README.md": {"first-game"}, "docs/guide.md": {"road", "by-post", "trek", "dungeon-door"}} {
+	for page, transcripts := range map[string][]string{"README.md": {"first-game"}, "docs/guide.md": {"road", "by-post", "trek", "dungeon-door", "open-table"}} {
 		var played []string
 		for _, name := range transcripts {
 			transcript, err := os.ReadFile("../../testdata/" + name + ".txt")

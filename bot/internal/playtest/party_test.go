@@ -1,7 +1,6 @@
 package playtest
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -180,28 +179,4 @@ func TestAPersonIsForgottenInEveryParty(t *testing.T) {
 		}
 	}
 	g.as("gm").in("table").roundTrip()
-}
-
-// BenchmarkParties has two characters and some food in each party.
-func BenchmarkParties(b *testing.B) {
-	for _, parties := range []int{1, limit.Parties} {
-		start := func(b *testing.B) *game {
-			b.Helper()
-			g := newGame(b, "/region set biome:lush", "/character create name:Tam", "/character create name:Wren")
-			g.fill(parties-1, func(l *storage.Ledger, tx *storage.Tx, name rules.Name) {
-				other := l.StartParty(name, storage.ChannelID(name), 1)
-				addCharacter(other, tx, name)
-				addCharacter(other, tx, name[1:])
-				addBatch(other, tx, name)
-				other.Record(storage.Entry{Request: storage.RequestID(name), Day: 1, User: "gm"})
-			})
-			return g
-		}
-		b.Run(fmt.Sprint("forage/", parties), func(b *testing.B) { start(b).timeForaging(b) })
-		b.Run(fmt.Sprint("day/", parties), func(b *testing.B) {
-			g := start(b)
-			g.play("/larder add rations:100000")
-			g.time(b, "/day", 0)
-		})
-	}
 }
