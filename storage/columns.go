@@ -80,8 +80,26 @@ func (c livedColumn) stored() driver.Value {
 	if len(*c.lived) == 0 {
 		return ""
 	}
-	text, _ := json.Marshal(*c.lived) // plain values cannot fail
+	type run struct {
+		First, Last rules.Day
+		Workday     briefWorkday
+	}
+	runs := make([]run, len(*c.lived))
+	for i, days := range *c.lived {
+		runs[i] = run{days.First, days.Last, briefWorkday(days.Workday)}
+	}
+	text, _ := json.Marshal(runs) // plain values cannot fail
 	return string(text)
+}
+
+// A briefWorkday leaves out its zeros, since every day's step holds the whole column.
+type briefWorkday struct {
+	Ordinary, Lush, WholeDay rules.Minutes   `json:",omitzero"`
+	LushAttempts             int             `json:",omitzero"`
+	Harvested, Fed           bool            `json:",omitzero"`
+	PartFed                  int             `json:",omitzero"`
+	Foraged                  rules.Procedure `json:",omitzero"`
+	Supped, Done             bool            `json:",omitzero"`
 }
 
 func (c livedColumn) load(stored driver.Value) error {
