@@ -27,7 +27,7 @@ func Wetnesses() []Wetness { return []Wetness{Wet, Damp, Dry, Desert} }
 
 // Wetness is the GM's choice, or else the terrain's.
 func (r Region) Wetness() Wetness {
-	usual := Damp
+	var usual Wetness
 	switch r.Terrain() {
 	case "jungle", "riverbank", "swamp", "glacier":
 		usual = Wet
@@ -35,6 +35,8 @@ func (r Region) Wetness() Wetness {
 		usual = Dry
 	case "desert":
 		usual = Desert
+	default:
+		usual = Damp
 	}
 	return cmp.Or(r.ChosenWetness, usual)
 }

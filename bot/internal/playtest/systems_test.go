@@ -57,7 +57,7 @@ func TestAChangeOfProcedureGivesNoSecondTry(t *testing.T) {
 		for _, second := range procedures {
 			g := partyOfFour(t, "/region set terrain:woodland", "/campaign rules procedure:"+first)
 			g.play("search=1", "/forage character:Wren", "/campaign rules procedure:"+second)
-			if first == second && first == "simple" {
+			if first == "simple" && second == "simple" {
 				continue
 			}
 			g.refused("/forage character:Wren")
