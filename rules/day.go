@@ -1,6 +1,9 @@
 package rules
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // MaxDays is the most days that pass at once.
 const MaxDays = 3650
@@ -64,6 +67,8 @@ const (
 	ForHunger    Stop = "hunger"
 	ForThirst    Stop = "thirst"
 	ForRoom      Stop = "a full larder"
+	ForArrival   Stop = "arrival"
+	ForBarrier   Stop = "a barred way"
 	ForLength    Stop = "the limit on one command's work"
 )
 
@@ -73,6 +78,10 @@ type DaysPassed struct {
 	Harvested, Eaten, Spoiled, ThrownOut int // rations; Harvested is all that was gathered
 	Drawn                                int // drinks of water found
 	Hexes, OneHexDays                    int // travel lost, over all the days
+
+	Travelled   int  // hexes entered
+	CourseEnded Stop // ForArrival or ForBarrier, if it did
+	Barrier     Coord
 
 	Encounters       []Encounter
 	Meals            []Meal       // those worth telling: an illness, a lookalike, a lesson
@@ -127,6 +136,7 @@ const (
 	effortOfFailure = 10 // a search that cannot be made, after a look at every area
 	effortOfHarvest = 30
 	effortOfRecall  = 30  // what a character knows of a food is looked up
+	effortOfHex     = 200 // which is looked up, and shows its neighbours
 	effortOfLesson  = 100 // which must be saved
 )
 
@@ -143,7 +153,7 @@ func (s *Scene) PassDays(party *Party, plan DayPlan) DaysPassed {
 		r.countWant()
 		r.dusk()
 		if r.passed.Days < plan.Days {
-			r.passed.Stopped = r.stop()
+			r.passed.Stopped = cmp.Or(r.passed.CourseEnded, r.stop())
 		}
 	}
 	return r.passed
@@ -210,14 +220,19 @@ func (r *run) dusk() {
 			c.Today, c.Lived = Workday{}, nil
 		}
 	}
-	if r.Skins != nil && r.waterIsFree() {
-		r.Skins.Capacity = r.House.Water * r.House.Mouths(r.party.Characters)
-		r.Skins.Fill()
-	}
+	r.fillSkinsIfWet()
+	r.passed.CourseEnded = r.travel(delay)
 	r.Day++
 	r.passed.Days++
 	r.passed.Spoiled += r.party.Larder.spoil(r.Day, r.House.Spoilage)
 	r.party.Larder = slices.DeleteFunc(r.party.Larder, func(b Batch) bool { return b.Rations == 0 })
+}
+
+func (r *run) fillSkinsIfWet() {
+	if r.Skins != nil && r.waterIsFree() {
+		r.Skins.Capacity = r.House.Water * r.House.Mouths(r.party.Characters)
+		r.Skins.Fill()
+	}
 }
 
 func (r *run) stop() Stop {

@@ -25,11 +25,12 @@ type HouseRules struct {
 	Workday           Minutes
 	Followers         int
 	Spoilage          int // days that gathered food and meat keep; 0 is for ever
+	Pace              int // hexes of travel in a day, on a map; 0 is UsualPace
 }
 
 // DefaultHouseRules are those of a new campaign.
 func DefaultHouseRules() HouseRules {
-	return HouseRules{Abilities: classic, Meals: AskMeals, Workday: 8 * Hour}.With(combined)
+	return HouseRules{Abilities: classic, Meals: AskMeals, Workday: 8 * Hour, Pace: UsualPace}.With(combined)
 }
 
 // A Preset plays one of the two posts alone, or both, or another game by its book.

@@ -6,6 +6,7 @@ type Obstacle struct {
 	Cause Cause
 	Need  Minutes  // the period, the walk or the trapping, where time is short
 	Area  AreaView // where an area is the trouble
+	At    Coord    // where a hex is the trouble
 	Cost  Delay    // what a period would add, where none is free
 }
 
@@ -29,6 +30,8 @@ const (
 	NoSuchFace       Cause = "own roll that the die cannot show"
 	LarderFull       Cause = "more batches than a larder holds"
 	TooManyFollowers Cause = "more followers than a party may have"
+	Impassable       Cause = "a hex that cannot be entered"
+	CourseTooLong    Cause = "more hexes than a course may have"
 	NothingToTrap    Cause = "no small or medium game found"
 	LandSpent        Cause = "nothing to take in any area within reach"
 )

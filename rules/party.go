@@ -12,6 +12,8 @@ type Party struct {
 	FollowersHungryDays  int // in a row on which any went without
 	FollowersThirstyDays int
 
+	Journey *Journey // nil if it has never been on a map
+
 	// OneOfSeveral is set if its characters could pass to a party on another day.
 	OneOfSeveral bool
 
@@ -29,6 +31,14 @@ func (p *Party) search(c *Character, quarry Quarry) *Search {
 		at, p.Searches[c] = len(p.Searches[c]), append(p.Searches[c], &Search{Quarry: quarry})
 	}
 	return p.Searches[c][at]
+}
+
+func (p *Party) endSearches() {
+	for _, searches := range p.Searches {
+		for _, search := range searches {
+			*search = Search{Quarry: search.Quarry}
+		}
+	}
 }
 
 func (p *Party) foragedToday() (procedures []Procedure) {

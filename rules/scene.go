@@ -8,6 +8,7 @@ type Scene struct {
 	Camp   *Camp  // nil while passing through
 	Foods  []Food // the terrain's table
 	Skins  *Skins // nil unless water is counted
+	Atlas  *Atlas // nil unless the party may move on a map
 	Dice   *Dice
 
 	// RecallFoods, if set, fills in Foods when a food is first drawn.

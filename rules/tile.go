@@ -19,6 +19,9 @@ type Tile struct {
 // Sides is a set of a hex's sides.
 type Sides int
 
+// AllSides is the set of all six.
+const AllSides Sides = 1<<6 - 1
+
 // With adds a side.
 func (s Sides) With(side Side) Sides { return s | 1<<side }
 

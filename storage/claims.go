@@ -31,6 +31,10 @@ func thingOf(table string, columns []string) string {
 		return `'parties:' || $.party_id`
 	case has("area"):
 		return `'areas:' || $.camp_id || ',' || $.area`
+	case has("map_id"):
+		return `'maps:' || $.map_id`
+	case has("sight"):
+		return `'sights:' || $.col || ',' || $.row`
 	case has("id"):
 		return `'` + table + `:' || $.id`
 	}
@@ -59,6 +63,9 @@ func (l *Ledger) claim(entry int64) string {
 	t.touch(thing(fmt.Sprint("regions:", l.Region.ID)), used)
 	if l.Camp != 0 {
 		t.touch(thing(fmt.Sprint("camps:", l.Camp)), used)
+	}
+	if l.Tile != nil {
+		t.touch(thing(fmt.Sprint("maps:", l.mapID)), used)
 	}
 	changes := []thing{}
 	for _, it := range slices.Sorted(maps.Keys(t.touched)) {

@@ -15,7 +15,7 @@ type customColumn interface {
 	load(driver.Value) error
 }
 
-var _ = []customColumn{secretColumn{}, optionalColumn{}, terrainsColumn{}, livedColumn{}, dateColumn{}}
+var _ = []customColumn{secretColumn{}, optionalColumn{}, terrainsColumn{}, livedColumn{}, coordsColumn{}, dateColumn{}}
 
 // A secretColumn is an integer, or NULL for a secret that holds nothing.
 type secretColumn struct{ secret *rules.Secret }

@@ -98,7 +98,7 @@ func (l *Ledger) forget(user rules.UserID) {
 		// A display name may be any word, such as "safe" or "Moss". So it is looked for
 		// only in the log, and in the names of characters and places.
 		switch {
-		case column == "request", column == "key", column == "user", column == "statements", column == "things", column == "thing", column == "lived", column == "channel":
+		case column == "request", column == "key", column == "user", column == "statements", column == "things", column == "thing", column == "lived", column == "course", column == "trail", column == "hex", column == "channel":
 			return ""
 		case column == "name" && keyed, column == "teacher", column == "region":
 			return `renamed(` + column + `)`

@@ -35,6 +35,9 @@ type Ledger struct {
 	PartyName rules.Name
 	Split     bool // the campaign has other parties
 
+	MapLayout rules.Layout // empty if the campaign has no map
+	Tile      *rules.Tile  // the party's hex, which has shaped its Region; nil off the map
+
 	// Where the party is. SaveParty writes these.
 	Day                  rules.Day
 	Region               rules.Region // with ID 0 before the first is entered
@@ -46,6 +49,7 @@ type Ledger struct {
 	FollowersThirstyDays int
 
 	tx      *Tx
+	mapID   int64
 	log     int64                         // which of the journal's entries are the party's
 	metFood bool                          // a row of knowledge was added
 	larder  map[rules.BatchID]rules.Batch // as loaded, to tell what changed
@@ -67,23 +71,25 @@ var houseColumns, houseFields = columns(func(h *rules.HouseRules) []column {
 		{"meals", &h.Meals},
 		{"workday_minutes", &h.Workday},
 		{"spoilage_days", &h.Spoilage},
+		{"pace", &h.Pace},
 	}
 })
 
 func ledgerFields(l *Ledger) []any {
-	party := []any{&l.PartyID, &l.PartyName, &l.Split, &l.log, &l.House.Followers, &l.Day, &l.Camp, &l.CampName, &l.Moves, &l.Dawn, &l.FollowersHungryDays, &l.FollowersThirstyDays}
+	party := []any{&l.mapID, &l.MapLayout, &l.PartyID, &l.PartyName, &l.Split, &l.log, &l.House.Followers, &l.Day, &l.Camp, &l.CampName, &l.Moves, &l.Dawn, &l.FollowersHungryDays, &l.FollowersThirstyDays}
 	return slices.Concat(campaignFields(&l.Campaign), houseFields(&l.House), party, regionFields(&l.Region))
 }
 
 var selectLedger = `
 	SELECT c.id, c.guild, coalesce(p.channel, ''), c.gm_role, c.last_used, ` + houseColumns + `,
-		p.id, p.name, EXISTS (SELECT 1 FROM parties o WHERE o.campaign_id = c.id AND o.id <> p.id), p.log, p.followers,
+		coalesce(m.id, 0), coalesce(m.layout, ''), p.id, p.name, EXISTS (SELECT 1 FROM parties o WHERE o.campaign_id = c.id AND o.id <> p.id), p.log, p.followers,
 		p.day, coalesce(camps.id, 0), coalesce(camps.name, ''), p.moves, p.dawn, p.followers_hungry_days, p.followers_thirsty_days,
 		coalesce(r.name, ''), coalesce(r.biome, ''), coalesce(r.risk, ''), coalesce(r.terrain, ''),
 		coalesce(r.density, ''), coalesce(r.dc, 0), coalesce(r.water, ''), r.danger, coalesce(r.visited, 0), coalesce(r.id, 0)
 	FROM parties p
 	JOIN campaigns c ON c.id = p.campaign_id
 	JOIN house_rules h ON h.campaign_id = c.id
+	LEFT JOIN maps m ON m.campaign_id = c.id
 	LEFT JOIN regions r ON r.id = p.region_id
 	LEFT JOIN camps ON camps.id = p.camp_id`
 
@@ -96,6 +102,7 @@ func (t *Tx) Ledger(channel ChannelID) *Ledger {
 		return nil
 	}
 	l.tx = t
+	l.locate()
 	return &l
 }
 
@@ -103,6 +110,7 @@ func (l *Ledger) reload() {
 	if fresh, found := first(l.tx, ledgerFields, selectLedger+` WHERE p.id = ?`, l.PartyID); found {
 		fresh.tx = l.tx
 		*l = fresh
+		l.locate()
 	}
 }
 
@@ -137,12 +145,12 @@ func (l *Ledger) Clear() {
 	l.Day, l.Dawn, l.FollowersHungryDays, l.FollowersThirstyDays = 1, l.Dawn+1, 0, 0
 	l.MoveTo(rules.Whereabouts{})
 	l.tx.exec(`DELETE FROM parties WHERE campaign_id = ? AND id <> ?`, l.ID, l.PartyID)
-	l.Split = false
+	l.Split, l.MapLayout, l.Tile, l.mapID = false, "", nil, 0
 	l.followChannels()
-	for _, table := range []string{"batches", "skins"} {
+	for _, table := range []string{"batches", "skins", "journeys"} {
 		l.tx.exec(`DELETE FROM `+table+` WHERE party_id = ?`, l.PartyID)
 	}
-	for _, table := range []string{"regions", "characters", "foods", "undo", "claims"} {
+	for _, table := range []string{"regions", "characters", "foods", "undo", "claims", "maps", "sights"} {
 		l.tx.exec(`DELETE FROM `+table+` WHERE campaign_id = ?`, l.ID)
 	}
 }

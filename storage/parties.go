@@ -29,6 +29,7 @@ func (l *Ledger) parties(query string, args ...any) (parties []*Ledger) {
 		if party.tx = l.tx; party.PartyID == l.PartyID {
 			parties = append(parties, l)
 		} else {
+			party.locate()
 			parties = append(parties, &party)
 		}
 	}

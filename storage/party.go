@@ -33,7 +33,7 @@ func (l *Ledger) SaveLand(s *rules.Scene) {
 func (l *Ledger) Party() *rules.Party {
 	party := &rules.Party{
 		Characters: l.Characters(), Larder: l.Larder(), FollowersHungryDays: l.FollowersHungryDays, FollowersThirstyDays: l.FollowersThirstyDays,
-		Searches: map[*rules.Character][]*rules.Search{}, OneOfSeveral: l.Split,
+		Searches: map[*rules.Character][]*rules.Search{}, OneOfSeveral: l.Split, Journey: l.Journey(),
 	}
 	searches := l.Searches()
 	for _, c := range party.Characters {
@@ -55,7 +55,11 @@ func (l *Ledger) SaveDays(s *rules.Scene, party *rules.Party) {
 	l.SaveLarder(party.Larder)
 	l.SaveLand(s)
 	l.Day, l.FollowersHungryDays, l.FollowersThirstyDays = s.Day, party.FollowersHungryDays, party.FollowersThirstyDays
+	if j := party.Journey; j != nil && j.OnMap && (l.Tile == nil || l.Tile.At != j.At) && s.Camp == nil {
+		l.MoveTo(rules.Whereabouts{Region: s.Region})
+	}
 	l.SaveParty()
+	l.SaveJourney(party.Journey)
 }
 
 // Whereabouts is where the party is.

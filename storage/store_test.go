@@ -207,6 +207,7 @@ func TestReleasedMigrationsAreNeverEdited(t *testing.T) {
 		"11b9e50a67f7c80845aa3318f65332bb02e1e2edcd083040d63b5cf38b6b0833",
 		"87c0bf8d8b8236a618ead0fa842df755e6575ed77bd69d45321731fc4fbcd5a8",
 		"c0f1389e9b6e5907aad01cffdecfd8dbec6ed9ce66b9676c73e8e37a3a4915bc",
+		"53227a88cc998b3ad30928bb18af4619b65f47e9f3b48fb598cd4db8b79fda72",
 	}
 	same(t, "migrations, each of which needs its SHA-256 here", len(migrations()), len(pinned))
 	for i, script := range migrations()[:len(pinned)] {

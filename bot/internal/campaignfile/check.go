@@ -22,14 +22,16 @@ var builtIn = func() map[rules.Key]rules.Terrain {
 // rules, biomes and food tables are not among it: a GM may change them at any
 // moment, so they say nothing of what play has left behind.
 type checker struct {
-	today    rules.Day // of the party that is furthest on
-	partyOf  map[rules.Key]*party
-	terrains roster // the campaign's own
+	today     rules.Day // of the party that is furthest on
+	partyOf   map[rules.Key]*party
+	terrains  roster // the campaign's own
+	mapped    bool
+	campHexes roster
 }
 
 // check refuses what no commands could have made, and tidies all text.
 func check(c *campaign) (err error) {
-	p, k := place{err: &err}, checker{partyOf: map[rules.Key]*party{}, terrains: roster{}}
+	p, k := place{err: &err}, checker{partyOf: map[rules.Key]*party{}, terrains: roster{}, mapped: c.Map.Hexes != nil, campHexes: roster{}}
 	between(p, "version", c.Version, 1, version)
 	for p, b := range eachBand(p, c) {
 		between(p, "day", b.Day, 1, limit.Day)
@@ -43,6 +45,7 @@ func check(c *campaign) (err error) {
 	}
 	line(p, "gm_role", &c.GMRole, rules.MaxName)
 	k.ownTerrains(p, c.Terrains)
+	k.hexMap(p.in("map"), &c.Map)
 	k.regions(p, c.Regions)
 	k.parties(p, c)
 	k.characters(p, c.Characters)
@@ -61,6 +64,8 @@ func (h *houseRules) check(p place) {
 	within(p, "workday_hours", h.WorkdayHours, rules.WorkdayRange())
 	within(p, "followers", h.Followers, rules.FollowersRange())
 	within(p, "spoilage_days", h.SpoilageDays, rules.SpoilageRange())
+	h.Pace = cmp.Or(h.Pace, rules.UsualPace)
+	within(p, "pace", h.Pace, rules.PaceRange())
 }
 
 func (k checker) day(p place, field string, day rules.Day) {

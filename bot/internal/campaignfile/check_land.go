@@ -37,6 +37,7 @@ func (k checker) camps(p place, camps []camp) {
 	for p, c := range each(p, "camps", camps) {
 		name(p, "name", &c.Name)
 		unique(p, "name", c.Name, names)
+		k.campHex(p, &c.Hex)
 		areas := roster{}
 		for p, a := range each(p, "areas", c.Areas) {
 			k.area(p, a)

@@ -34,6 +34,7 @@ func (k checker) parties(p place, c *campaign) {
 		unique(p.in("party"), "name", b.Party.name(), names)
 		k.partyOf[b.Party.name().Key()] = &b.Party
 		k.whereabouts(p.in("party"), &b.Party, c.Regions)
+		k.journey(p.in("party").in("journey"), &b.Party)
 	}
 }
 

@@ -33,9 +33,9 @@ func aTable(foods int) string {
 // badFiles are changes to the manual's example.
 var badFiles = []struct{ replace, with, want string }{
 	{`forager-campaign`, `other`, "no campaign file"},
-	{`"version": 6,`, `"version": 99, "weather": [],`, "version 99, and this Forager reads up to version 6. Ask whoever hosts the bot to upgrade"},
-	{`"version": 6`, `"version": 0`, "version is 0, but must be from 1 to 6"},
-	{`"version": 6,`, ``, "version is missing"},
+	{`"version": 7,`, `"version": 99, "weather": [],`, "version 99, and this Forager reads up to version 7. Ask whoever hosts the bot to upgrade"},
+	{`"version": 7`, `"version": 0`, "version is 0, but must be from 1 to 7"},
+	{`"version": 7,`, ``, "version is missing"},
 	{`"day": 12,`, `"day": 12`, "broken on line 5"},
 	{"\n}\n", "\n}\n{}", "after top-level value"},
 	{"\n}\n", "\n", "unexpected end"},

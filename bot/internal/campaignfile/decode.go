@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/mapfile"
 	"forager/bot/internal/slice"
 	"forager/bot/internal/text"
 	"forager/rules"
@@ -29,6 +30,11 @@ var longest = map[string]int{
 	"larder":            rules.MaxBatches,
 	"food_tables":       limit.Foods,
 	"other_parties":     limit.Parties - 1,
+	"hexes":             mapfile.MaxHexes,
+	"glimpsed":          maxSights,
+	"known":             maxSights,
+	"course":            rules.MaxCourse,
+	"trail":             rules.MaxTrail,
 	"lived":             rules.MaxLived,
 	"water":             rules.MaxBatches,
 }
@@ -39,6 +45,7 @@ var inAll = map[string]int{"camps": limit.Camps, "foods": limit.Foods, "knowledg
 const (
 	maxHomes   = limit.HomesLength / 2 // a letter and a comma each
 	maxText    = 4096                  // bytes: past any note, and quick to tidy
+	maxSights  = 10 * mapfile.MaxHexes // they outlast a change of map
 	maxChoices = 10_000                // one for each person who has played
 
 	// maxKnowledge is more than play allows, since a file of version 1 may hold it.

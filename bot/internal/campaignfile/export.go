@@ -12,11 +12,15 @@ import (
 
 // Export copies the campaign out of its ledger, and changes nothing.
 func Export(l *storage.Ledger) *File {
+	hexes := map[rules.CampID]number{}
+	for at, camp := range l.MapCamps() {
+		hexes[camp.ID] = numberOf(at)
+	}
 	c := campaign{
-		Format: marker, Version: version,
+		Format: marker, Version: version, Map: exportMap(l),
 		GMs:     append([]rules.UserID{}, l.GMs()...),
 		GMRole:  l.GMRole,
-		Regions: slice.Map(l.Regions(), func(r rules.Region) region { return exportRegion(l, r) }),
+		Regions: slice.Map(l.Regions(), func(r rules.Region) region { return exportRegion(l, r, hexes) }),
 		FoodTables: slice.Map(l.OwnTerrains(), func(t rules.Terrain) table {
 			return table{t, slice.Map(l.OwnFoods(t), func(f rules.Food) food { return food{f.Name, f.Kind, f.Place, f.Weight, f.Note} })}
 		}),
@@ -27,7 +31,7 @@ func Export(l *storage.Ledger) *File {
 	return &File{c}
 }
 
-func exportRegion(l *storage.Ledger, r rules.Region) region {
+func exportRegion(l *storage.Ledger, r rules.Region, hexes map[rules.CampID]number) region {
 	camps := slice.Map(l.Camps(r.ID), func(c rules.Camp) camp {
 		land := l.OpenCamp(c.ID, c.Name)
 		var visited []area
@@ -36,7 +40,7 @@ func exportRegion(l *storage.Ledger, r rules.Region) region {
 				visited = append(visited, exportArea(a))
 			}
 		}
-		return camp{c.Name, visited}
+		return camp{c.Name, hexes[c.ID], visited}
 	})
 	return region{r.Name, r.Biome, r.Risk, r.ChosenTerrain, r.ChosenDensity, r.ChosenDC, r.ChosenWetness, reveal(r.Danger), r.Visited, camps}
 }
@@ -78,7 +82,7 @@ func exportChoices(active map[rules.UserID]rules.CharacterID, characters []*rule
 	return slice.Map(slices.Sorted(maps.Keys(active)), func(user rules.UserID) choice { return choice{user, names[active[user]]} })
 }
 
-// namedTerrains lists the campaign's own terrains. Regions and homes count,
+// namedTerrains lists the campaign's own terrains. Regions, homes and hexes count,
 // since they keep a terrain whose foods were reset.
 func (c *campaign) namedTerrains() []rules.Terrain {
 	named := slice.Map(c.FoodTables, func(t table) rules.Terrain { return t.Terrain })
@@ -87,6 +91,11 @@ func (c *campaign) namedTerrains() []rules.Terrain {
 	}
 	for _, ch := range c.Characters {
 		named = append(named, ch.Homes...)
+	}
+	for _, h := range c.Map.Hexes {
+		if h.Terrain != rules.OpenWater && !h.Terrain.BuiltIn() {
+			named = append(named, h.Terrain)
+		}
 	}
 	own := map[rules.Key]rules.Terrain{}
 	for _, terrain := range named {

@@ -9,7 +9,7 @@ import (
 
 const (
 	marker  = "forager-campaign"
-	version = 6
+	version = 7
 )
 
 // A File is a campaign that came from Export, or that Read has checked.
@@ -64,12 +64,14 @@ type campaign struct {
 	Water            []drinks        `json:"water,omitzero"`
 	FoodTables       []table         `json:"food_tables"`
 	OtherParties     []band          `json:"other_parties,omitzero"`
+	Map              hexMap          `json:"map,omitzero"`
 }
 
 type party struct {
 	Name                 rules.Name `json:"name,omitzero"`
 	Region               rules.Name `json:"region,omitzero"`
 	Camp                 rules.Name `json:"camp,omitzero"`
+	Journey              *journey   `json:"journey,omitzero"`
 	FollowersHungryDays  int        `json:"followers_hungry_days"`
 	FollowersThirstyDays int        `json:"followers_thirsty_days,omitzero"`
 }
@@ -90,6 +92,7 @@ type houseRules struct {
 	WorkdayHours      int             `json:"workday_hours"`
 	Followers         int             `json:"followers"`
 	SpoilageDays      int             `json:"spoilage_days"`
+	Pace              int             `json:"pace,omitzero"`
 }
 
 type region struct {
@@ -107,6 +110,7 @@ type region struct {
 
 type camp struct {
 	Name  rules.Name `json:"name"`
+	Hex   number     `json:"hex,omitzero"`
 	Areas []area     `json:"areas"`
 }
 

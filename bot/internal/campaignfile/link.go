@@ -31,6 +31,7 @@ func (f *houseRules) link(d direction, h *rules.HouseRules) {
 	link(d, &f.Meals, &h.Meals)
 	link(d, &f.Followers, &h.Followers)
 	link(d, &f.SpoilageDays, &h.Spoilage)
+	link(d, &f.Pace, &h.Pace)
 	if d == toFile {
 		f.WorkdayHours = int(h.Workday / rules.Hour)
 	} else {

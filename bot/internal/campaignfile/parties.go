@@ -58,7 +58,7 @@ func exportBand(l *storage.Ledger, members []*rules.Character) band {
 	b := band{
 		Day: l.Day, Followers: l.House.Followers, ActiveCharacters: exportChoices(l.ActiveCharacters(), members),
 		Party: party{
-			Name: text.If(l.Split || l.PartyName != firstParty, l.PartyName), Region: l.Region.Name, Camp: l.CampName,
+			Name: text.If(l.Split || l.PartyName != firstParty, l.PartyName), Region: l.Region.Name, Camp: l.CampName, Journey: exportJourney(l.Journey()),
 			FollowersHungryDays: l.FollowersHungryDays, FollowersThirstyDays: l.FollowersThirstyDays,
 		},
 		Larder: slice.Map(l.Larder(), func(b rules.Batch) batch {
@@ -104,6 +104,7 @@ func (b band) restore(l *storage.Ledger) {
 	}
 	l.Day, l.House.Followers, l.FollowersHungryDays, l.FollowersThirstyDays = b.Day, b.Followers, b.Party.FollowersHungryDays, b.Party.FollowersThirstyDays
 	l.MoveTo(at)
+	l.SaveJourney(b.Party.Journey.restored())
 	for _, b := range b.Larder {
 		l.AddBatch(&rules.Batch{
 			Food: b.Food, Kind: b.Kind, Rations: b.Rations, Label: b.Label, Day: b.Day, Bought: b.Bought, Danger: conceal(b.DangerTotal),

@@ -24,6 +24,7 @@ func (f *File) Fill(l *storage.Ledger) {
 	for _, r := range c.Regions {
 		r.restore(l)
 	}
+	c.Map.restore(l)
 	c.restoreParties(l)
 	for _, t := range c.FoodTables {
 		l.SaveTable(rules.Table{Terrain: t.Terrain, Foods: slice.Map(t.Foods, func(f food) rules.Food { return rules.Food(f) })})
@@ -56,7 +57,9 @@ func (r region) restore(l *storage.Ledger) {
 			restored := a.restored()
 			camp.Areas[restored.ID] = restored
 		}
-		l.SaveCamp(saved.ID, &camp)
+		if l.SaveCamp(saved.ID, &camp); c.Hex != "" {
+			l.PlaceCamp(&camp, saved.ID, c.Hex.coord())
+		}
 	}
 }
 

@@ -1,6 +1,9 @@
 package commands
 
 import (
+	"cmp"
+	"fmt"
+	"maps"
 	"slices"
 
 	"forager/bot/internal/limit"
@@ -10,9 +13,10 @@ import (
 	"forager/bot/internal/spelling"
 	"forager/bot/internal/text"
 	"forager/rules"
+	"forager/storage"
 )
 
-var campNameOption = nameOption("name", "The camp's name. One used before in this region returns there").Required().Completed(route.Among(campsHere))
+var campNameOption = nameOption("name", "The camp's name. One used before in this region returns there").Completed(route.Among(campsHere))
 
 func campsHere(c *route.Call) []rules.Name { return campNames(c, c.Ledger.Region) }
 
@@ -34,6 +38,11 @@ func campMakeCommand() route.Command {
 
 func makeCamp(c *route.Call) (*reply.Draft, error) {
 	l, name := c.Ledger, campNameOption.Of(c)
+	if l.Tile != nil {
+		name = campOfHex(c, name)
+	} else if name == "" {
+		return nil, reply.Refusef("`/camp make` needs `name`, as in `%s`.", c.Command.Usage())
+	}
 	s, camps := l.Scene(c.Dice), l.Camps(l.Region.ID)
 	at := slices.IndexFunc(camps, func(camp rules.Camp) bool { return camp.Name.Key() == name.Key() })
 	var d *reply.Draft
@@ -49,7 +58,7 @@ func makeCamp(c *route.Call) (*reply.Draft, error) {
 		return nil, reply.Refusef("The campaign has reached the limit of %s. Return to one, or remove a region and its camps with `/region remove`.", text.Count(limit.Camps, "camp"))
 	default:
 		d = reply.New(reply.Good, "The party makes camp at %s", name)
-		if meant, near := spelling.Nearest(string(name), campsHere(c)); near {
+		if meant, near := spelling.Nearest(string(name), campsHere(c)); near && l.Tile == nil {
 			d.Notef("This is new land. If you meant **%s**, `/undo` takes this back.", meant)
 		}
 		s.MakeCamp(name)
@@ -57,5 +66,43 @@ func makeCamp(c *route.Call) (*reply.Draft, error) {
 	}
 	describeArea(d, s, 0).Note(diceOf(c, "")...)
 	move(c, d, rules.Whereabouts{Region: l.Region, Camp: s.Camp.ID, CampName: s.Camp.Name})
+	if j := l.Journey(); l.Tile != nil {
+		l.PlaceCamp(s.Camp, l.Region.ID, j.At)
+		if j.Course != nil {
+			d.Eventf("The party gives up its course.")
+		}
+		j.SetCourse(nil)
+		l.SaveJourney(j)
+	}
 	return d.Notef("`/harvest` works the land around, and `/camp map` shows it."), nil
+}
+
+// campOfHex names the camp that the party's hex has or, if it has none, is to have.
+// That may be one of the region's that was made with no map.
+func campOfHex(c *route.Call, typed rules.Name) rules.Name {
+	l := c.Ledger
+	placed := l.MapCamps()
+	if camp, made := placed[l.Tile.At]; made {
+		settleCamp(l, &camp, l.Region, l.Tile.At)
+		return camp.Name
+	}
+	taken := slice.Filter(l.Camps(l.Region.ID), func(camp rules.Camp) bool {
+		return typed == "" || slices.ContainsFunc(slices.Collect(maps.Values(placed)), func(p rules.Camp) bool { return p.ID == camp.ID })
+	})
+	seen, _ := atlas(c).Seen(l.Tile.At)
+	return freeCampName(cmp.Or(typed, seen.Label, rules.Name("Camp "+l.Tile.At.String())), taken)
+}
+
+// settleCamp keeps a camp in its hex's region, which a change to the map may alter.
+func settleCamp(l *storage.Ledger, camp *rules.Camp, region rules.Region, at rules.Coord) {
+	camp.Name = freeCampName(camp.Name, slice.Filter(l.Camps(region.ID), func(other rules.Camp) bool { return other.ID != camp.ID }))
+	l.PlaceCamp(camp, region.ID, at)
+}
+
+func freeCampName(wanted rules.Name, taken []rules.Camp) rules.Name {
+	name := wanted
+	for n := 2; slices.ContainsFunc(taken, func(camp rules.Camp) bool { return camp.Name.Key() == name.Key() }); n++ {
+		name = rules.Name(fmt.Sprintf("%s %d", text.Clip(string(wanted), rules.MaxName-len(" 500")), n))
+	}
+	return name
 }

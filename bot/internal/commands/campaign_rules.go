@@ -54,6 +54,7 @@ var (
 		rule(route.Choice("meals", "When safe food runs out: ask a GM, stay safe and go hungry, or risk untested food", rules.StandingMeals()), func(h *rules.HouseRules) *rules.Meals { return &h.Meals }),
 		rule(route.Choice("procedure", "How foraging finds its rations", rules.Procedures()).Under(systems), func(h *rules.HouseRules) *rules.Procedure { return &h.Procedure }),
 		rule(route.Number("water", "Days of water that the skins hold; 0 leaves water out", rules.WaterRange()).Under(waterTopic), func(h *rules.HouseRules) *int { return &h.Water }),
+		rule(route.Number("pace", "Hexes of travel in a day, on a map", rules.PaceRange()).Under(mapTopic), func(h *rules.HouseRules) *int { return &h.Pace }),
 	}
 )
 

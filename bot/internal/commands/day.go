@@ -29,6 +29,7 @@ type planArgs struct {
 	AllDays             int // in the run that these days finish
 	Half, InCamp        bool
 	Answer              int // given about meals, which stands until the house rule gives another
+	SetOut              bool
 }
 
 var (
@@ -71,7 +72,7 @@ func passTypedDays(c *route.Call) (*reply.Draft, error) {
 	if plan.Harvest && plan.Forage != "" {
 		return nil, reply.Refusef("Give `forage` or `harvest:true`, not both. Foraging suits the road, and harvesting a camp.")
 	}
-	return passDays(c, daysRequest{plan, plan.Days, ""})
+	return passDays(c, daysRequest{plan: plan, allDays: plan.Days})
 }
 
 func passPressedDays(answer rules.Meals) func(*route.Call, planArgs) (*reply.Draft, error) {
@@ -80,12 +81,14 @@ func passPressedDays(answer rules.Meals) func(*route.Call, planArgs) (*reply.Dra
 			return nil, err
 		} else if args.Harvest && args.InCamp && c.Ledger.Camp == 0 {
 			return nil, c.Stale(campBroken)
+		} else if j := c.Ledger.Journey(); args.SetOut && (j == nil || j.Course == nil) {
+			return nil, c.Stale("the party has no course")
 		}
 		plan := rules.DayPlan{
 			Days: min(max(1, args.Days), rules.MaxDays), Meals: chosen(rules.AllMeals(), args.Meals),
 			Half: args.Half, Harvest: args.Harvest, Forage: chosen(rules.Foragings(), args.Forage), Stop: chosen(rules.Stoppings(), args.Stop),
 		}
-		return passDays(c, daysRequest{plan, min(max(plan.Days, args.AllDays), rules.MaxDays), cmp.Or(answer, chosen(rules.AllMeals(), args.Answer))})
+		return passDays(c, daysRequest{plan, min(max(plan.Days, args.AllDays), rules.MaxDays), cmp.Or(answer, chosen(rules.AllMeals(), args.Answer)), args.SetOut})
 	}
 }
 
@@ -94,12 +97,13 @@ type daysRequest struct {
 	plan    rules.DayPlan // its Meals are empty unless they were typed
 	allDays int
 	answer  rules.Meals
+	setOut  bool // the days are as many as the course takes
 }
 
 func (r daysRequest) args(c *route.Call) planArgs {
 	return planArgs{
 		Day: c.Ledger.Day, Dawn: c.Ledger.Dawn, InCamp: c.Ledger.Camp != 0,
-		Days: r.plan.Days, AllDays: r.allDays, Harvest: r.plan.Harvest, Half: r.plan.Half,
+		Days: r.plan.Days, AllDays: r.allDays, Harvest: r.plan.Harvest, Half: r.plan.Half, SetOut: r.setOut,
 		Forage: 1 + slices.Index(rules.Foragings(), r.plan.Forage), Stop: 1 + slices.Index(rules.Stoppings(), r.plan.Stop),
 		Meals: 1 + slices.Index(rules.AllMeals(), r.plan.Meals), Answer: 1 + slices.Index(rules.AllMeals(), r.answer),
 	}
@@ -131,7 +135,8 @@ func passDays(c *route.Call, asked daysRequest) (*reply.Draft, error) {
 	}
 
 	s, party := l.Scene(c.Dice), l.Party()
-	s.Skins = l.Skins()
+	s.Skins, s.Atlas = l.Skins(), atlas(c)
+	from := l.Region
 	passed := s.PassDays(party, plan)
 	if passed.HungerBesideUntested && mayAsk && asked.plan.Meals == "" && asked.answer == "" && isGM {
 		return nil, askAboutMeals(c, asked, passed)
@@ -139,8 +144,13 @@ func passDays(c *route.Call, asked daysRequest) (*reply.Draft, error) {
 	l.Dawn = dawnOf(c)
 	l.SaveDays(s, party)
 
-	d := dayReport(c, s.Skins, plan, party, passed)
-	if asked.plan = asked.plan.After(passed); asked.plan.Days > 0 {
+	d := reply.New(reply.Neutral, "Day %s dawns", text.Number(l.Day))
+	reportLength(d, asked, passed)
+	reportTravel(c, d, passed, from)
+	reportDays(c, d, s.Skins, plan, party, passed)
+	if passed.CourseEnded != "" {
+		return offerMorning(c, d), nil
+	} else if asked.plan = asked.plan.After(passed); asked.plan.Days > 0 {
 		d.Offer(moreDays.Button(c, reply.Good, "Continue", asked.args(c)))
 	} else if asked.plan.Days = asked.allDays; plan.Gathers() || asked.allDays > 1 {
 		d.Offer(moreDays.Button(c, reply.Neutral, "Same again", asked.args(c)))

@@ -13,16 +13,21 @@ import (
 	"forager/storage"
 )
 
-// dayReport tells of the days that passed, with what needs the GM first. It is
-// one screen long however many there were, and the journal has the rest.
-func dayReport(c *route.Call, skins *rules.Skins, plan rules.DayPlan, party *rules.Party, passed rules.DaysPassed) *reply.Draft {
-	l := c.Ledger
-	d := reply.New(reply.Neutral, "Day %s dawns", text.Number(l.Day))
-	if passed.Stopped != "" {
-		d.Eventf("**Stopped by %s** after %s of %s.", passed.Stopped, text.Number(passed.Days), text.Count(plan.Days, "day"))
-	} else if passed.Days > 1 {
+func reportLength(d *reply.Draft, asked daysRequest, passed rules.DaysPassed) {
+	switch stopped := passed.Stopped != "" && passed.CourseEnded == ""; {
+	case stopped && asked.setOut:
+		d.Eventf("**Stopped by %s** after %s.", passed.Stopped, text.Count(passed.Days, "day"))
+	case stopped:
+		d.Eventf("**Stopped by %s** after %s of %s.", passed.Stopped, text.Number(passed.Days), text.Count(asked.plan.Days, "day"))
+	case passed.Days > 1:
 		d.Eventf("%s passed.", text.Count(passed.Days, "day"))
 	}
+}
+
+// reportDays tells of the days that passed, with what needs the GM first. It is
+// one screen long however many there were, and the journal has the rest.
+func reportDays(c *route.Call, d *reply.Draft, skins *rules.Skins, plan rules.DayPlan, party *rules.Party, passed rules.DaysPassed) {
+	l := c.Ledger
 	reportEncounters(d, passed)
 	reportIllness(d, l.House, passed.Meals)
 	reportWant(d, "hungry", passed.Hungry, func(ch *rules.Character) int { return ch.HungryDays }, passed.HungryFollowers, party.FollowersHungryDays, passed.LeanDays)
@@ -49,13 +54,14 @@ func dayReport(c *route.Call, skins *rules.Skins, plan rules.DayPlan, party *rul
 	if d.Facts.Water = drinks(skins); skins != nil {
 		d.Facts.Thirsty = new(len(passed.Thirsty))
 	}
-	return d
+	addHexFacts(d, l.Tile)
 }
 
 func stoppedFact(passed rules.DaysPassed) string {
 	return map[rules.Stop]string{
 		rules.ForEncounter: "encounter", rules.ForIllness: text.IfElse(passed.Poisoning, "poisoned", "mild"),
 		rules.ForHunger: "hunger", rules.ForThirst: "thirst", rules.ForRoom: "full", rules.ForLength: "limit",
+		rules.ForArrival: "arrived", rules.ForBarrier: "blocked",
 	}[passed.Stopped]
 }
 

@@ -19,10 +19,11 @@ const (
 	refereeing route.Topic = "refereeing"
 	systems    route.Topic = "systems"
 	parties    route.Topic = "parties"
+	mapTopic   route.Topic = "maps"
 	waterTopic route.Topic = "water"
 )
 
-var topics = []route.Topic{foraging, eating, days, hunting, camping, characters, regions, foodTopic, refereeing, systems, waterTopic, parties}
+var topics = []route.Topic{foraging, eating, days, hunting, camping, characters, regions, foodTopic, refereeing, systems, waterTopic, parties, mapTopic}
 
 // inPlay reports whether a campaign has turned a topic on. Until then, no reply
 // mentions it, its commands or its options, unless it is asked for by name.
@@ -32,6 +33,8 @@ func inPlay(c *route.Call, topic route.Topic) bool {
 		return house.Procedure != rules.SimpleProcedure
 	case parties:
 		return c.Ledger != nil && c.Ledger.Split
+	case mapTopic:
+		return c.Ledger != nil && c.Ledger.MapLayout != ""
 	case waterTopic:
 		return house.Water > 0
 	}
@@ -52,6 +55,8 @@ var rulesOf = map[route.Topic]text.Text{
 		"The presets 5e and bx play those games by the book. Foods, knowledge, the larder and the days work the same in all.",
 	parties: "A campaign may have several parties, each in its own channel or thread, with its own place, day, larder and log. " +
 		"Characters keep what they know when they change party, and all parties work the same land. Players see nothing of where another party is, or of its food.",
+	mapTopic: "The party moves along its course when the day ends: its pace, less the hexes lost to work. Open land and roads cost 1 hex to enter; woodland, hills and desert 1½; the rest 2. " +
+		"Each hex has its region and its camp. Players see where any party has been, and the terrain next to it.",
 	waterTopic: "The house rule water is how many days of it the skins hold. Each mouth drinks one a day, and in wet land the skins are full every morning. " +
 		"Elsewhere, forage for water: a period is 1 hour in average land, 4 in dry and the whole day in desert. A find fills the skins, or in desert gives a d6 of drinks. " +
 		"In 5e it comes with the food instead. A stranger's water is untested, and is drunk last; once it has made someone ill, never. What thirst does is up to the GM.",

@@ -18,14 +18,19 @@ var homeOption = route.Text("home", "Home terrains, with commas between, or none
 		return "", reply.Refusef("`home` is longer than the limit of %s. List fewer terrains.", text.Count(limit.HomesLength, "character"))
 	}
 	return typed, nil
-}).Long(limit.HomesLength).Completed(func(c *route.Call, typed string) []route.Suggestion {
-	last := strings.LastIndex(typed, ",") + 1
-	before := text.If(last > 0, typed[:last]+" ")
-	suggestions := slice.Map(suggestTerrain(c, typed[last:]), func(s route.Suggestion) route.Suggestion {
-		return route.Suggestion{Label: before + s.Label, Value: before + s.Value}
-	})
-	return slice.Filter(suggestions, func(s route.Suggestion) bool { return utf8.RuneCountInString(s.Value) <= route.MaxTyped })
-})
+}).Long(limit.HomesLength).Completed(afterCommas(suggestTerrain))
+
+// afterCommas completes the last entry of a list.
+func afterCommas(suggest func(*route.Call, string) []route.Suggestion) func(*route.Call, string) []route.Suggestion {
+	return func(c *route.Call, typed string) []route.Suggestion {
+		last := strings.LastIndex(typed, ",") + 1
+		before := text.If(last > 0, typed[:last]+" ")
+		suggestions := slice.Map(suggest(c, typed[last:]), func(s route.Suggestion) route.Suggestion {
+			return route.Suggestion{Label: before + s.Label, Value: before + s.Value}
+		})
+		return slice.Filter(suggestions, func(s route.Suggestion) bool { return utf8.RuneCountInString(s.Value) <= route.MaxTyped })
+	}
+}
 
 func showHomes(ch *rules.Character) text.Text {
 	return text.IfElse(ch.Homes == nil, "no home", text.Format("at home in %s", text.Series(ch.Homes, "and")))

@@ -56,6 +56,9 @@ func startParty(c *route.Call) (*reply.Draft, error) {
 	origin.SaveSkins(s.Skins)
 
 	started := origin.StartParty(name, place.Channel, dawnOf(c))
+	if j := origin.Journey(); j != nil {
+		started.SaveJourney(&rules.Journey{At: j.At, OnMap: j.OnMap})
+	}
 	for _, ch := range leavers {
 		bringOver(ch, origin, started)
 	}

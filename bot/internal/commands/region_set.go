@@ -28,12 +28,24 @@ func setRegion(c *route.Call) (*reply.Draft, error) {
 	was, to := c.Ledger.Region, c.Ledger.Whereabouts().Enter(region)
 	c.Ledger.SaveRegion(&to.Region)
 	region = to.Region
+	if tile := c.Ledger.Tile; tile != nil && region.ID == was.ID {
+		to.Region = tile.Shape(region)
+	}
 
 	d := reply.New(reply.Neutral, "The party is in %s", region.Name).Event(regionLine(c, region)).Note(regionAdvice(c.Ledger.House, region))
 	if region.ID != was.ID {
 		d.Title, d.Tone = "The party enters "+string(region.Name), reply.Good
 	}
+	if regionLine(c, to.Region) != regionLine(c, region) {
+		d.Notef("In this hex the map has the last word: %s", regionLine(c, to.Region))
+	}
 	move(c, d, to)
+	if j := c.Ledger.Journey(); j != nil && j.OnMap && region.ID != was.ID {
+		j.SetCourse(nil)
+		j.OnMap = false
+		c.Ledger.SaveJourney(j)
+		d.Eventf("It leaves the map at %s, until the next `/travel`.", placeName(atlas(c), j.At))
+	}
 	if was.ID == 0 {
 		d.Notef("GM: %s. Everyone can now type `/forage`, and `/help` tells the rest.", text.Series(c.MentionGMs(), "and"))
 	}

@@ -25,6 +25,7 @@ func status(c *route.Call) (*reply.Draft, error) {
 	characters, larder, searches := c.Ledger.Characters(), c.Ledger.Larder(), c.Ledger.Searches()
 	d := reply.New(reply.Neutral, "Day %s in %s", text.Number(c.Ledger.Day), c.Ledger.Region.Name)
 	lines := []text.Text{regionLine(c, c.Ledger.Region)}
+	lines = append(lines, journeyLine(c)...)
 	if c.Ledger.Camp != 0 {
 		lines = append(lines, text.Format("Camped at **%s**", c.Ledger.CampName))
 	}
@@ -53,6 +54,7 @@ func status(c *route.Call) (*reply.Draft, error) {
 	if d.Facts.Water = drinks(skins); skins != nil {
 		d.Facts.Thirsty = new(len(slice.Filter(rules.Present(characters), func(ch *rules.Character) bool { return ch.ThirstyDays > 0 })))
 	}
+	addHexFacts(d, c.Ledger.Tile)
 	if c.Ledger.Split {
 		d.Title, d.Facts.Party = string(c.Ledger.PartyName)+" · "+d.Title, c.Ledger.PartyName
 	}

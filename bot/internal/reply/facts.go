@@ -38,6 +38,11 @@ type Facts struct {
 	Waiting    *int       `json:"waiting,omitzero"`
 	Foods      int        `json:"foods,omitzero"`
 
+	Hex     string        `json:"hex,omitzero"`
+	Terrain rules.Terrain `json:"terrain,omitzero"`
+	Hexes   int           `json:"hexes,omitzero"`
+	Guessed *int          `json:"guessed,omitzero"`
+
 	// Characters holds the facts of each one who acted in a group.
 	Characters []Facts `json:"characters,omitzero"`
 }

@@ -47,6 +47,10 @@ func (r *Router) dispatch(ctx context.Context, c *Call) (reply.Reply, error) {
 			files = append(files, file)
 			return err
 		})
+		if err != nil && c.action.Writes { // the change stands, and must be told
+			files, err = nil, nil
+			d.Notef("The file that goes with this could not be made.")
+		}
 	}
 	if err != nil {
 		return reply.Reply{}, err
