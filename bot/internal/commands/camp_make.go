@@ -66,8 +66,10 @@ func makeCamp(c *route.Call) (*reply.Draft, error) {
 	}
 	describeArea(d, s, 0).Note(diceOf(c, "")...)
 	move(c, d, rules.Whereabouts{Region: l.Region, Camp: s.Camp.ID, CampName: s.Camp.Name})
-	if j := l.Journey(); l.Tile != nil {
-		l.PlaceCamp(s.Camp, l.Region.ID, j.At)
+	if j := l.Journey(); j != nil {
+		if j.OnMap = l.Tile != nil; j.OnMap { // a new map may lack the hex that it set out from
+			l.PlaceCamp(s.Camp, l.Region.ID, j.At)
+		}
 		if j.Course != nil {
 			d.Eventf("The party gives up its course.")
 		}

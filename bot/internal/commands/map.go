@@ -48,19 +48,28 @@ func newGazetteer(c *route.Call) gazetteer {
 	})}
 }
 
-func (g gazetteer) find(typed string) (rules.Coord, error) {
+func (g gazetteer) matches(typed string) []rules.Coord {
 	if at, isNumber := rules.ParseCoord(typed); isNumber {
-		return at, nil
+		return []rules.Coord{at}
 	}
-	switch found := g.byLabel()[rules.Name(typed).Key()]; len(found) {
-	case 0:
-		return rules.Coord{}, reply.Refusef("No hex or known place is called %s. %s", text.Quote(strings.TrimSpace(typed)),
-			didYouMean(landmarks(g.c), typed, "Give a hex as its column and then its row, as in `0412`."))
-	case 1:
+	return g.byLabel()[rules.Name(typed).Key()]
+}
+
+func (g gazetteer) find(typed string) (rules.Coord, error) {
+	if found := g.matches(typed); len(found) == 1 {
 		return found[0], nil
-	default:
-		return rules.Coord{}, reply.Refusef("%s is at %s. Give the hex that you mean.", text.Quote(strings.TrimSpace(typed)), text.Series(slice.Map(found, rules.Coord.String), "and"))
 	}
+	return rules.Coord{}, g.refuse(typed)
+}
+
+// refuse is for what names no place, or several.
+func (g gazetteer) refuse(typed string) error {
+	quoted := text.Quote(strings.TrimSpace(typed))
+	if found := g.matches(typed); found != nil {
+		return reply.Refusef("%s is at %s. Give the hex that you mean.", quoted, text.Series(slice.Map(found, rules.Coord.String), "and"))
+	}
+	return reply.Refusef("No hex or known place is called %s. %s", quoted,
+		didYouMean(landmarks(g.c), typed, "Give a hex as its column and then its row, as in `0412`."))
 }
 
 // placeName has a hex's label only if the table knows it.

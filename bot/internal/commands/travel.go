@@ -118,13 +118,19 @@ func placesNamed(c *route.Call, typed string) (places []rules.Coord, err error) 
 	}
 	g := newGazetteer(c)
 	for part := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || r == ';' }) {
-		at, unknown := g.find(part)
-		if strings.TrimSpace(part) != "" {
-			places, err = append(places, at), cmp.Or(err, unknown)
+		if strings.TrimSpace(part) == "" {
+			continue
+		} else if found := g.matches(part); len(found) == 1 {
+			places = append(places, found[0])
+			continue
+		} else if whole := g.matches(typed); len(whole) == 1 {
+			return whole, nil
 		}
+		return nil, g.refuse(part)
 	}
-	if whole, unknown := g.find(typed); places == nil || err != nil && unknown == nil {
-		return []rules.Coord{whole}, unknown
+	if places == nil {
+		at, err := g.find(typed)
+		return []rules.Coord{at}, err
 	}
-	return places, err
+	return places, nil
 }
