@@ -56,6 +56,10 @@ func replay(t *testing.T, transcript string, json bool) string {
 
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("testdata/files")))
+	example, err := os.ReadFile("../docs/example-map.txt")
+	must(t, err)
+	must(t, os.Mkdir(filepath.Join(dir, "docs"), 0o755))
+	must(t, os.WriteFile(filepath.Join(dir, "docs", "example-map.txt"), example, 0o644))
 	config := terminal.Config{In: strings.NewReader(in.String()), Out: &out, Err: &out, Echo: true, JSON: json, Dir: dir}
 	must(t, terminal.Play(t.Context(), referee, config))
 	return strings.TrimSpace(out.String()) + "\n"

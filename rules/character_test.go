@@ -36,7 +36,7 @@ func TestHomeTerrainMatchesAsANameDoes(t *testing.T) {
 
 func TestHouseRulesAndPresets(t *testing.T) {
 	same(t, DefaultHouseRules(), HouseRules{
-		OutsiderRoll: true, Movement: true, RankCheck: true, Depletion: true, Procedure: "simple", Abilities: "classic", Meals: "ask", Workday: 480,
+		OutsiderRoll: true, Movement: true, RankCheck: true, Depletion: true, Procedure: "simple", Abilities: "classic", Meals: "ask", Workday: 480, Pace: 4,
 	})
 	for preset, want := range map[Preset]HouseRules{
 		"simple":       {Procedure: "simple", OutsiderRoll: true, Movement: true, Followers: 9},

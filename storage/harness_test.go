@@ -115,6 +115,12 @@ func furnish(l *Ledger, mark rules.Name) {
 	l.AddBatch(newBatch(food.Name, 4))
 	l.SaveSkins(&rules.Skins{Batches: rules.Larder{rules.WaterOf(len(mark), 1)}})
 	l.SaveTable(rules.Table{Terrain: rules.Terrain(mark + " marsh"), Foods: []rules.Food{food}})
+
+	at := rules.Coord{Column: len(mark), Row: int(camp.ID)}
+	l.SaveMap(rules.EvenColumnsLower, []rules.Tile{{At: at, Terrain: l.Region.Terrain(), Label: mark + " tor"}})
+	l.See(at, rules.Known)
+	l.PlaceCamp(&camp, l.Region.ID, at)
+	l.SaveJourney(&rules.Journey{At: at, OnMap: true, Trail: []rules.Coord{{Column: -1, Row: 100}}})
 }
 
 // shell is another program's connection to the file.

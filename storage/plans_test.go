@@ -56,6 +56,18 @@ func tour(tx *Tx) error {
 	l.ActiveCharacters()
 	l.Searches()
 	l.OwnFoodCount()
+	furnish(l, "Mapped")
+	atlas, tile := l.Atlas(1), l.Tiles()[0]
+	atlas.Seen(tile.At)
+	atlas.RegionOf(tile)
+	l.SaveTile(tile)
+	l.Hide(l.Journey().At)
+	l.Landmarks(false)
+	l.TileCount()
+	l.MapTerrains()
+	l.MapCamps()
+	l.Sighted(rules.Known)
+	l.RemoveMap()
 	_ = slices.Collect(l.FullJournal())
 	scouts := l.StartParty("Scouts", "thread", 1)
 	scouts.Admit(l.Characters()[0])
@@ -70,6 +82,7 @@ func tour(tx *Tx) error {
 	// A plan shows how a delete finds its children, but not its grandchildren.
 	tx.exec(`DELETE FROM camps WHERE id = 0`)
 	tx.exec(`DELETE FROM areas WHERE camp_id = 0`)
+	tx.exec(`DELETE FROM maps WHERE id = 0`)
 	tx.StartCampaign(guild, table, gm)
 	return nil
 }

@@ -36,6 +36,8 @@ func (g game) step(l *storage.Ledger) {
 		g.changeCharacter(l)
 	case n == 4 && !l.Split:
 		g.split(l)
+	case n == 5:
+		g.travel(l)
 	default:
 		g.act(l)
 	}
@@ -51,12 +53,30 @@ func (g game) split(l *storage.Ledger) {
 	rear.AddBatch(&rules.Batch{Food: "Biscuit", Kind: rules.Provisions, Rations: 3, Label: rules.Safe, Day: l.Day, Bought: true})
 }
 
+// travel puts the party on a new map, in the camp that it has or else with a course.
+func (g game) travel(l *storage.Ledger) {
+	here, next := rules.Coord{Column: int(l.Camp), Row: -1}, rules.Coord{Column: 100, Row: 7}
+	l.SaveMap(pick(g, rules.Layouts()...), []rules.Tile{
+		{At: here, Terrain: rules.OpenWater, Rivers: rules.AllSides},
+		{At: next, Terrain: "Fey Wood", Label: `The "Tor"`, Region: "Ærø", Risk: pick(g, rules.Risks()...), Danger: rules.Conceal(g.IntN(7) - 3), Roads: 9},
+	})
+	l.See(here, rules.Known)
+	l.See(next, rules.Glimpsed)
+	j := &rules.Journey{At: here, Trail: []rules.Coord{next}}
+	if l.Camp != 0 {
+		l.PlaceCamp(&rules.Camp{ID: l.Camp, Name: l.CampName}, l.Region.ID, here)
+	} else {
+		j.OnMap, j.Course, j.Progress = true, []rules.Coord{next}, g.IntN(rules.MaxProgress+1)
+	}
+	l.SaveJourney(j)
+}
+
 func (g game) changeHouse(l *storage.Ledger) {
 	l.House = rules.HouseRules{
 		OutsiderRoll: g.flip(), Movement: g.flip(), RankCheck: g.flip(), Depletion: g.flip(),
 		SensitiveStomachs: g.flip(), OpenRolls: g.flip(), PlayersEndDay: g.flip(), LockedSheets: g.flip(), Procedure: pick(g, "simple", "simple", rules.FifthProcedure), Water: 2, Meals: pick(g, rules.StandingMeals()...),
 		Abilities: pick(g, rules.AllAbilities()...), Workday: pick(g, rules.MinWorkday, 9*rules.Hour, rules.MaxWorkday),
-		Followers: g.IntN(3), Spoilage: pick(g, 0, 5),
+		Followers: g.IntN(3), Spoilage: pick(g, 0, 5), Pace: pick(g, 1, rules.UsualPace),
 	}
 	l.SaveHouse()
 }
@@ -152,6 +172,10 @@ func (g game) act(l *storage.Ledger) {
 	if s.Camp != nil {
 		l.SaveCamp(l.Region.ID, s.Camp)
 		l.Camp = s.Camp.ID
+		if j := l.Journey(); j != nil {
+			j.SetCourse(nil)
+			l.SaveJourney(j)
+		}
 	}
 	for _, c := range party.Characters {
 		l.SavePlay(c)

@@ -19,6 +19,7 @@ import (
 // contents reads a campaign without Export, to show what a file would lose.
 func contents(l *storage.Ledger) []any {
 	all := []any{l.House, l.Day, l.Region, l.CampName, l.FollowersHungryDays, l.GMs(), l.GMRole, l.Larder()}
+	all = append(all, l.MapLayout, l.Tiles(), l.Sighted(rules.Glimpsed), l.Sighted(rules.Known), l.MapCamps())
 	for _, r := range l.Regions() {
 		all = append(all, r)
 		for _, camp := range l.Camps(r.ID) {
@@ -31,7 +32,7 @@ func contents(l *storage.Ledger) []any {
 		all = append(all, c, l.Knowledge(c.ID), l.Searches()[c.ID], l.ActiveCharacters()[c.Owner] == c.ID)
 	}
 	for _, p := range l.Parties() {
-		all = append(all, p.PartyName, p.Day, p.Region, p.CampName, p.House, p.Larder(), p.Characters())
+		all = append(all, p.PartyName, p.Day, p.Region, p.CampName, p.House, p.Larder(), p.Characters(), p.Journey())
 	}
 	for _, terrain := range l.OwnTerrains() {
 		all = append(all, terrain, l.OwnFoods(terrain))

@@ -43,6 +43,10 @@ func TestEveryExampleWorksAndHasHelp(t *testing.T) {
 		if strings.HasPrefix(example, "/foods") {
 			g.file = foodTable(3)
 		}
+		if strings.HasPrefix(c.Path, "map ") || c.Path == "travel" {
+			g.file = plain(100, 20)
+			g.play("/map import file:map.csv", "/travel to:0101 now:true")
+		}
 		if c.Path == "party join" || c.Path == "party merge" {
 			g.play("#north", "/party start name:Scouts from:table characters:Wren")
 		}

@@ -133,6 +133,9 @@ func (g *game) request(line string) bot.Request {
 		req.Options[label[1]] = values[i+1]
 	}
 	if name, data := req.Options["file"], g.file; name != "" {
+		if known, is := mapFiles[name]; is {
+			data = []byte(known)
+		}
 		req.Upload = &bot.Upload{Name: name, Size: int64(len(data)), Open: func(context.Context) (io.ReadCloser, error) {
 			return io.NopCloser(bytes.NewReader(data)), nil
 		}}

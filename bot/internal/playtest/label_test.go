@@ -26,7 +26,8 @@ func (g *game) labelOf(line, option, value string) string {
 func TestEverySuggestionWorksAsItsLabel(t *testing.T) {
 	start := func() *game {
 		g := midGame(t)
-		g.play("/region set name:"+strings.Repeat("Long · ", 8)+"Fen biome:lush", "/camp make name:Ford · East", "/character create name:Bo · Jr",
+		g.play("/map import file:vale.csv", "/map set hex:0102 label:Tor · West", "/travel to:0101 now:true",
+			"/region set name:"+strings.Repeat("Long · ", 8)+"Fen biome:lush", "/camp make name:Ford · East", "/character create name:Bo · Jr",
 			"/knowledge grant food:Ramsons", "/larder add rations:900 food:Figs", "/larder add rations:900 food:Figs · safe",
 			"/larder add rations:90000 food:"+strings.Repeat("Very ", 11)+"dry",
 			"/character create name:Cy · Sr", "#north", "/party start name:Scouts · North from:table characters:Cy · Sr",

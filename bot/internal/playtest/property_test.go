@@ -55,7 +55,7 @@ var (
 		"/day{| meals:safe| meals:risky}{| days:3}{| half:true}",
 		"/day {harvest:true|forage:on-the-march|forage:until-fed}{| meals:safe| meals:none}{| days:3| days:40}{| stop:never}",
 	}
-	allMoves = slices.Concat(blindMoves, tastingMoves, []string{
+	allMoves = slices.Concat(blindMoves, tastingMoves, mapMoves, []string{
 		"/day meals:risky days:20 harvest:true",
 		"/region {set danger:2|set terrain:Ash danger:-1|prepare name:Fen terrain:swamp danger:3|remove name:Fen|remove name:Jungle}",
 		"/foods {import file:a.csv|import file:a.csv terrain:Ash|reset}",
@@ -78,6 +78,14 @@ func newRandomGame(t *rapid.T) *game {
 	return g
 }
 
+// perhapsOnTheMap gives half of the games a map from their start.
+func (g *game) perhapsOnTheMap(t *rapid.T) *game {
+	if rapid.Bool().Draw(t, "map") {
+		g.play("/map import file:vale.csv", "/travel to:0101 now:true", "/travel to:0208")
+	}
+	return g
+}
+
 // wander makes any move, or presses a recent button.
 func (g *game) wander(t *rapid.T) {
 	who, line := drawMove(t, allMoves)
@@ -89,7 +97,7 @@ func (g *game) wander(t *rapid.T) {
 
 func TestUndoRestoresExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		g := newRandomGame(t)
+		g := newRandomGame(t).perhapsOnTheMap(t)
 		var earlier [][]string
 		entries := func() string { return g.column(`SELECT count(*) FROM journal`)[0] }
 		undo := func() {

@@ -25,7 +25,7 @@ var notExported = []string{
 
 func TestExportThenImportChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		g := newRandomGame(t)
+		g := newRandomGame(t).perhapsOnTheMap(t)
 		for range 60 {
 			g.wander(t)
 		}
@@ -65,6 +65,9 @@ func TestExportKeepsEveryColumn(t *testing.T) {
 		},
 		{"/day", "/larder fill", "/day half:true", "search=5", "/forage for:water character:Di", "/campaign rules procedure:bx"},
 		{"/eat character:Cy", "#north", "/party start name:Scouts from:table characters:Cy", "/day days:2", "#table", "/party join character:Cy"},
+		{"/map import file:vale.csv layout:odd-columns-lower", "/travel to:0101 now:true", "/camp make", "/region set name:Fen"},
+		{"/map import file:vale.csv", "/campaign rules pace:2", "/travel to:0201 now:true", "/travel to:0208", "/day meals:none"},
+		{"#south", "/party start name:Rear from:table", "/travel to:0303 now:true", "#table"},
 		{
 			"/campaign rules outsider-roll:off movement:off rank-check:off depletion:off",
 			"/campaign rules sensitive-stomachs:on open-rolls:on players-end-day:on locked-sheets:on",
