@@ -23,10 +23,12 @@ func (l *Ledger) SaveSkins(skins *rules.Skins) {
 		return
 	}
 	l.tx.exec(`DELETE FROM skins WHERE party_id = ?`, l.PartyID)
-	for position, b := range skins.Batches {
+	position := 0
+	for _, b := range skins.Batches {
 		if b.Rations > 0 {
 			l.tx.exec(`INSERT INTO skins (drinks, label, day, danger, party_id, position) VALUES (?, ?, ?, ?, ?, ?)`,
 				b.Rations, b.Label, b.Day, secretColumn{&b.Danger}, l.PartyID, position)
+			position++
 		}
 	}
 }
