@@ -50,7 +50,10 @@ func TestPlayersSeeNothingOfUnseenHexes(t *testing.T) {
 }
 
 func (g *twins) followOnTheMap(req bot.Request) {
-	before := g.original.sights()
+	before, edits := g.original.sights(), req.Command == "map set" || req.Command == "undo"
+	if edits { // the twin must start from the hex as it was
+		g.disguise(before, false)
+	}
 	reply := g.original.send(req)
 	g.t.Log(req.Caller.Name, req.Command, req.Options, req.Button, words(reply))
 	if reply.Buttons != nil {
@@ -64,7 +67,9 @@ func (g *twins) followOnTheMap(req bot.Request) {
 	for at, sight := range before {
 		sights[at] = max(sights[at], sight)
 	}
-	g.disguise(sights, byGM && req.Command == "travel") // a GM's course is known to be passable
+	if !edits {
+		g.disguise(sights, byGM && req.Command == "travel") // a GM's course is known to be passable
+	}
 	g.same("the reply", shown(req, reply), shown(req, g.twin.send(req)))
 }
 
