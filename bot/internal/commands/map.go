@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -137,7 +138,7 @@ func attachMap(c *route.Call, d *reply.Draft, centre rules.Coord, secrets bool) 
 	}
 	if j := l.Journey(); j != nil {
 		view.Own, view.Parties = true, []rules.Coord{j.At}
-		view.Trail, view.Course = append(j.Trail, j.At), append([]rules.Coord{j.At}, j.Course...)
+		view.Trail, view.Course = slices.Concat(j.Trail, []rules.Coord{j.At}), append([]rules.Coord{j.At}, j.Course...)
 	}
 	if secrets {
 		for _, other := range l.Parties() {

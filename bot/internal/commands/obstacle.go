@@ -65,7 +65,7 @@ func obstructed(c *route.Call, ch *rules.Character, err error) error {
 		r = reply.Refusef("No area that **%s** can reach in the time has anything to spare.", ch.Name)
 		r.Notef("`/camp map` shows what is left. Go out with more of the day, take the last of an area with `strip:true`, or have a GM move on with `/camp break`.")
 		offerNextDay(c, r.Draft, ch, c.Ledger.House.Workday)
-	case rules.LarderFull, rules.TooManyFollowers: // only a merge meets these, and words them itself
+	default: // no character meets the rest
 		return err
 	}
 	return r

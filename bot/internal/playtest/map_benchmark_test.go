@@ -31,13 +31,13 @@ func BenchmarkMapImport(b *testing.B) {
 // BenchmarkMapSize compares play on a small map with play on a large one.
 func BenchmarkMapSize(b *testing.B) {
 	for _, side := range []int{10, 100} {
-		in := func(name string, measure func(*game, *testing.B)) {
-			b.Run(fmt.Sprint(name, "/", side*side), func(b *testing.B) { measure(onAPlain(b, side*side, side), b) })
+		in := func(name string, measure func(*testing.B, *game)) {
+			b.Run(fmt.Sprint(name, "/", side*side), func(b *testing.B) { measure(b, onAPlain(b, side*side, side)) })
 		}
-		in("picture", func(g *game, b *testing.B) { b.Helper(); g.time(b, "/map show all:true", 0) })
-		in("forage", (*game).timeForaging)
-		in("day", func(g *game, b *testing.B) { b.Helper(); g.time(b, "/day meals:none", 0) })
-		in("day-moving", func(g *game, b *testing.B) {
+		in("picture", func(b *testing.B, g *game) { b.Helper(); g.time(b, "/map show all:true", 0) })
+		in("forage", func(b *testing.B, g *game) { b.Helper(); g.timeForaging(b) })
+		in("day", func(b *testing.B, g *game) { b.Helper(); g.time(b, "/day meals:none", 0) })
+		in("day-moving", func(b *testing.B, g *game) {
 			b.Helper()
 			g.play("/travel to:0509")
 			g.time(b, "/day meals:none", 1, "/undo")

@@ -93,7 +93,7 @@ func (g *game) sights() map[rules.Coord]rules.Sight {
 func (g *twins) disguise(sights map[rules.Coord]rules.Sight, allLand bool) {
 	chance := rand.New(rand.NewPCG(rapid.Uint64().Draw(g.t, "map"), 0))
 	pick := func(from ...string) string { return from[chance.IntN(len(from))] }
-	script := `DELETE FROM hexes;`
+	script := []byte(`BEGIN; DELETE FROM hexes;`)
 	for i := range 8 * 10 {
 		at := rules.Coord{Column: i / 10, Row: i % 10}
 		terrain, roads := pick("'fields'", "'glacier'", "'Lich Garden'", "'water'", ""), chance.IntN(64)
@@ -120,10 +120,10 @@ func (g *twins) disguise(sights map[rules.Coord]rules.Sight, allLand bool) {
 			}
 		}
 		if row != nil {
-			script += fmt.Sprintf(`INSERT INTO hexes SELECT id, %d, %d, %s FROM maps;`, at.Column, at.Row, row[0])
+			script = fmt.Appendf(script, `INSERT INTO hexes SELECT id, %d, %d, %s FROM maps;`, at.Column, at.Row, row[0])
 		}
 	}
-	g.twin.exec(`BEGIN;` + script + `COMMIT`)
+	g.twin.exec(string(script) + `COMMIT`)
 }
 
 // mapViews is what the caller is told when they ask about places, seen or not.
