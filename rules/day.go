@@ -79,8 +79,9 @@ type DaysPassed struct {
 	Drawn                                int // drinks of water found
 	Hexes, OneHexDays                    int // travel lost, over all the days
 
-	Travelled   int  // hexes entered
-	CourseEnded Stop // ForArrival or ForBarrier, if it did
+	Travelled   int     // hexes entered
+	Landmarks   []Coord // those of them that have a label
+	CourseEnded Stop    // ForArrival or ForBarrier, if it did
 	Barrier     Coord
 
 	Encounters       []Encounter

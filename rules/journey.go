@@ -33,6 +33,32 @@ func (j *Journey) SetCourse(course []Coord) {
 	j.Course = course
 }
 
+// Halt gives up the course, as making camp does, and reports whether there was one.
+func (j *Journey) Halt() bool {
+	had := j.Course != nil
+	j.SetCourse(nil)
+	return had
+}
+
+// Leave takes the party off the map, where it has no course.
+func (j *Journey) Leave() {
+	j.Halt()
+	j.OnMap = false
+}
+
+// Refit suits the journey to a map that has changed, and reports whether that has
+// stranded the party. If the columns were laid anew, its lines no longer join up.
+func (j *Journey) Refit(a *Atlas, relaid bool) (stranded bool) {
+	if stranded = j.OnMap && !a.Passable(j.At); stranded {
+		j.Leave()
+	}
+	if relaid {
+		j.Halt()
+		j.Trail = nil
+	}
+	return stranded
+}
+
 // Arrive puts the party in a hex that is Passable, and in that hex's region, with
 // no camp. It sees the hex, and its neighbours' terrain.
 func (s *Scene) Arrive(j *Journey, at Coord) {
@@ -70,11 +96,10 @@ func (r *run) travel(delay Delay) Stop {
 	for moved := false; len(j.Course) > 0; moved = true {
 		if !r.Atlas.Passable(j.Course[0]) {
 			r.passed.Barrier = j.Course[0]
-			j.SetCourse(nil)
+			j.Halt()
 			return ForBarrier
 		}
 		from, _ := r.Atlas.Tile(j.At)
-		from.At = j.At // even if a new map lacks it
 		to, _ := r.Atlas.Tile(j.Course[0])
 		switch cost := r.Atlas.cost(from, to); {
 		case delay.OneHexOnly && !moved:
@@ -89,10 +114,12 @@ func (r *run) travel(delay Delay) Stop {
 			r.party.endSearches()
 		}
 		j.Course = j.Course[1:]
-		r.passed.Travelled++
+		if r.passed.Travelled++; to.Label != "" {
+			r.passed.Landmarks = append(r.passed.Landmarks, to.At)
+		}
 		r.effort += effortOfHex
 		r.fillSkinsIfWet()
 	}
-	j.SetCourse(nil)
+	j.Halt()
 	return ForArrival
 }

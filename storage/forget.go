@@ -94,13 +94,13 @@ func (l *Ledger) forget(user rules.UserID) {
 	if len(l.GMs()) > 1 { // a campaign always has one, if only in name
 		l.RemoveGM(user)
 	}
-	l.rewrite(func(column string, keyed bool) string {
+	l.rewrite(func(table, column string, keyed bool) string {
 		// A display name may be any word, such as "safe" or "Moss". So it is looked for
 		// only in the log, and in the names of characters and places.
 		switch {
 		case column == "request", column == "key", column == "user", column == "statements", column == "things", column == "thing", column == "lived", column == "course", column == "trail", column == "hex", column == "channel":
 			return ""
-		case column == "name" && keyed, column == "teacher", column == "region":
+		case column == "name" && keyed, column == "teacher", column == "region", table == "hexes" && column == "label":
 			return `renamed(` + column + `)`
 		case column == "headline", column == "story", column == "secrets":
 			return `without_names(` + column + `)`
@@ -109,7 +109,7 @@ func (l *Ledger) forget(user rules.UserID) {
 	})
 	l.dropBetrayingSteps() // the table has played on meanwhile
 	t.exec(`DELETE FROM people WHERE campaign_id = ? AND user = ?`, l.ID, user)
-	l.rewrite(func(column string, _ bool) string {
+	l.rewrite(func(_, column string, _ bool) string {
 		return map[string]string{"user": `without_id(user)`, "user_name": `iif(user = without_id(user), user_name, without_id(user))`}[column]
 	})
 }
@@ -124,14 +124,14 @@ func (l *Ledger) dropBetrayingSteps() {
 
 // rewrite gives each text column of each of the campaign's rows the value of an
 // expression, unless that is empty. Keyed tables have a key made from their name.
-func (l *Ledger) rewrite(value func(column string, keyed bool) string) {
+func (l *Ledger) rewrite(value func(table, column string, keyed bool) string) {
 	t, updates := l.tx, map[string]string{}
 	for _, table := range t.campaignTables() {
 		var sets, differs []string
 		columns := t.textColumns(table)
 		keyed := slices.Contains(columns, "key")
 		for _, column := range columns {
-			if to := value(column, keyed); to != "" {
+			if to := value(table, column, keyed); to != "" {
 				to = `iif(` + column + ` IS NULL, NULL, ` + to + `)`
 				sets, differs = append(sets, column+` = `+to), append(differs, column+` IS NOT `+to)
 				if column == "name" && keyed {

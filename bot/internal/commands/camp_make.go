@@ -18,7 +18,12 @@ import (
 
 var campNameOption = nameOption("name", "The camp's name. One used before in this region returns there").Completed(route.Among(campsHere))
 
-func campsHere(c *route.Call) []rules.Name { return campNames(c, c.Ledger.Region) }
+func campsHere(c *route.Call) []rules.Name {
+	if c.Ledger.Tile != nil { // the hex decides
+		return nil
+	}
+	return campNames(c, c.Ledger.Region)
+}
 
 func campNames(c *route.Call, r rules.Region) []rules.Name {
 	return slice.Map(c.Ledger.Camps(r.ID), func(camp rules.Camp) rules.Name { return camp.Name })
@@ -58,7 +63,7 @@ func makeCamp(c *route.Call) (*reply.Draft, error) {
 		return nil, reply.Refusef("The campaign has reached the limit of %s. Return to one, or remove a region and its camps with `/region remove`.", text.Count(limit.Camps, "camp"))
 	default:
 		d = reply.New(reply.Good, "The party makes camp at %s", name)
-		if meant, near := spelling.Nearest(string(name), campsHere(c)); near && l.Tile == nil {
+		if meant, near := spelling.Nearest(string(name), campsHere(c)); near {
 			d.Notef("This is new land. If you meant **%s**, `/undo` takes this back.", meant)
 		}
 		s.MakeCamp(name)
@@ -66,14 +71,14 @@ func makeCamp(c *route.Call) (*reply.Draft, error) {
 	}
 	describeArea(d, s, 0).Note(diceOf(c, "")...)
 	move(c, d, rules.Whereabouts{Region: l.Region, Camp: s.Camp.ID, CampName: s.Camp.Name})
-	if j := l.Journey(); j != nil {
-		if j.OnMap = l.Tile != nil; j.OnMap { // a new map may lack the hex that it set out from
-			l.PlaceCamp(s.Camp, l.Region.ID, j.At)
+	if j := l.Journey(); l.Tile != nil {
+		l.PlaceCamp(s.Camp, l.Region.ID, j.At)
+		if typed := campNameOption.Of(c); typed != "" && typed.Key() != s.Camp.Name.Key() {
+			d.Notef("On a map, each hex has one camp, and each camp one hex. This one's is **%s**.", s.Camp.Name)
 		}
-		if j.Course != nil {
+		if j.Halt() {
 			d.Eventf("The party gives up its course.")
 		}
-		j.SetCourse(nil)
 		l.SaveJourney(j)
 	}
 	return d.Notef("`/harvest` works the land around, and `/camp map` shows it."), nil

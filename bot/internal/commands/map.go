@@ -70,7 +70,7 @@ func (g gazetteer) refuse(typed string) error {
 		return reply.Refusef("%s is at %s. Give the hex that you mean.", quoted, text.Series(slice.Map(found, rules.Coord.String), "and"))
 	}
 	return reply.Refusef("No hex or known place is called %s. %s", quoted,
-		didYouMean(landmarks(g.c), typed, "Give a hex as its column and then its row, as in `0412`."))
+		didYouMean(landmarks(g.c), typed, "Give a hex as its column and then its row, as in `0412`, and put commas between several."))
 }
 
 // placeName has a hex's label only if the table knows it.
@@ -161,32 +161,4 @@ func wholeMapCentre(l *storage.Ledger) rules.Coord {
 	tiles := l.Tiles()
 	column := slice.Filter(tiles, func(t rules.Tile) bool { return t.At.Column == tiles[len(tiles)/2].At.Column })
 	return column[len(column)/2].At
-}
-
-// resettle puts each party in the region that its hex now has, with its camp. One
-// whose hex is gone, or is under water, is off the map.
-func resettle(c *route.Call, relaid bool) {
-	for _, l := range c.Ledger.Parties() {
-		j, a := l.Journey(), l.Atlas(limit.Regions)
-		if j == nil {
-			continue
-		}
-		if j.OnMap = j.OnMap && a.Passable(j.At); relaid || !j.OnMap {
-			j.SetCourse(nil)
-			j.Trail = nil
-		}
-		if tile, _ := a.Tile(j.At); j.OnMap {
-			to := l.Whereabouts()
-			if to.Region = a.RegionOf(tile); to.Camp != 0 {
-				camp := rules.Camp{ID: to.Camp, Name: to.CampName}
-				settleCamp(l, &camp, to.Region, j.At)
-				to.CampName = camp.Name
-			}
-			if l.Whereabouts().EndsSearches(to) {
-				l.LapseSearches()
-				l.MoveTo(to)
-			}
-		}
-		l.SaveJourney(j)
-	}
 }

@@ -60,11 +60,10 @@ func readMap(c *route.Call) (route.SlowWork, error) {
 }
 
 func importMap(c *route.Call, m mapfile.Map) *reply.Draft {
-	relaid := c.Ledger.MapLayout != m.Layout
-	c.Ledger.SaveMap(m.Layout, m.Tiles)
-	resettle(c, relaid)
+	was := c.Ledger.MapLayout
+	stranded := changeMap(c, func() { c.Ledger.SaveMap(m.Layout, m.Tiles) })
 	d := reply.New(reply.Good, "The map has %s", text.Count(len(m.Tiles), "hex"))
-	d.Eventf("%s", text.Series(text.Tally(slice.Map(m.Tiles, func(t rules.Tile) rules.Terrain { return t.Terrain })), "and"))
+	d.Eventf("%s", text.Join(text.Few(text.Tally(slice.Map(m.Tiles, func(t rules.Tile) rules.Terrain { return t.Terrain })), 2*text.LongestSeries), ", "))
 	if m.Guessed > 0 {
 		words := slice.Map(m.Unknown, func(w mapfile.Word) string { return text.Quote(w.Text) + " ×" + text.Number(w.Hexes) })
 		d.Eventf("**%s** had no word for a terrain that Forager knows, and %s taken for fields%s", text.Count(m.Guessed, "hex"), text.Plural(m.Guessed, "was", "were"),
@@ -75,8 +74,12 @@ func importMap(c *route.Call, m mapfile.Map) *reply.Draft {
 	}
 	d.Event(slice.Map(m.Notes, text.Plain.In)...)
 	centre := wholeMapCentre(c.Ledger)
-	if j := c.Ledger.Journey(); j == nil || !atlas(c).Passable(j.At) {
-		d.Notef("Put the party on it with `/travel to:%s now:true`. Players see only where it has been.", m.Tiles[max(0, slices.IndexFunc(m.Tiles, func(t rules.Tile) bool { return t.Terrain != rules.OpenWater }))].At)
+	if d.Event(stranded...); was != "" {
+		d.Notef("It replaces the old map, and any `/map set`. `/undo` brings that back.")
+	}
+	if land := slice.Filter(m.Tiles, func(t rules.Tile) bool { return t.Terrain != rules.OpenWater }); c.Ledger.Journey() == nil && len(land) > 0 {
+		start := land[max(0, slices.IndexFunc(land, func(t rules.Tile) bool { return t.Label != "" }))]
+		d.Notef("Put the party on it, as with `/travel to:%s now:true`. Players see only where it has been.", start.At)
 	}
 	attachMap(c, d, centre, true)
 	d.Facts = reply.Facts{Hexes: len(m.Tiles), Guessed: &m.Guessed}

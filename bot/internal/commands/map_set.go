@@ -1,11 +1,14 @@
 package commands
 
 import (
+	"slices"
+
 	"forager/bot/internal/mapfile"
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
 	"forager/bot/internal/text"
 	"forager/rules"
+	"forager/storage"
 )
 
 var (
@@ -51,16 +54,17 @@ func setHex(c *route.Call) (*reply.Draft, error) {
 	for _, name := range []*rules.Name{&tile.Region, &tile.Label} {
 		*name = text.If(name.Key() != "none", *name)
 	}
-	c.Ledger.SaveTile(tile)
-	resettle(c, false)
+	stranded := changeMap(c, func() { c.Ledger.SaveTile(tile) })
 	if seen, given := seenOption.Given(c); seen {
 		a.See(at, rules.Known)
+	} else if given && slices.ContainsFunc(c.Ledger.Parties(), func(l *storage.Ledger) bool { return l.Tile != nil && l.Tile.At == at }) {
+		return nil, reply.Refusef("A party is in %s, and sees it. Move the party first.", at)
 	} else if given {
 		c.Ledger.Hide(at)
 	}
 
 	d := reply.New(reply.Neutral, "Hex %s %s", at, text.IfElse(exists, "changes", "is added")).Event(tileLine(tile))
 	d.Event(map[rules.Sight]text.Text{rules.Unseen: "Players have not seen it.", rules.Glimpsed: "Players know only its terrain.", rules.Known: "Players know it, and any label."}[a.Sight(at)])
-	addHexFacts(d, &tile)
+	addHexFacts(d.Event(stranded...), &tile)
 	return d, nil
 }

@@ -69,7 +69,7 @@ func showMap(c *route.Call) (*reply.Draft, error) {
 }
 
 func errNotOnMap() error {
-	return reply.Refusef("The party is not on the map yet. A GM puts it there with `/travel to:0412 now:true`.")
+	return reply.Refusef("The party is not on the map. A GM puts it there with `/travel`, giving a hex and `now:true`.")
 }
 
 // tileLine has whatever the tile holds, so players' must come from Atlas.Seen.

@@ -4,6 +4,7 @@ import (
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
 	"forager/bot/internal/text"
+	"forager/storage"
 )
 
 func partyListCommand() route.Command {
@@ -23,7 +24,7 @@ func listParties(c *route.Call) (*reply.Draft, error) {
 			channel := text.IfElse(l.Channel == "", "no channel", text.ChannelMention.In(string(l.Channel)))
 			entry := text.Dotted(bold(l.PartyName), channel, partyRoll(l))
 			if isGM {
-				entry += "\n" + text.Dotted(text.Text(l.Region.Name), text.Text(l.CampName), larderSummary(l.Larder(), l.House.Mouths(l.Characters())))
+				entry += "\n" + text.Dotted(text.Text(l.Region.Name), hexOf(l), text.Text(l.CampName), larderSummary(l.Larder(), l.House.Mouths(l.Characters())))
 			}
 			if !yield(entry) {
 				return
@@ -33,4 +34,11 @@ func listParties(c *route.Call) (*reply.Draft, error) {
 	d := reply.New(reply.Neutral, "%s %s", text.Number(len(all)), text.Plural(len(all), "party", "parties"))
 	d.Footer = text.If(isGM, "/party start in another channel begins a party there, or moves one to it")
 	return c.Page(d, entries, 0), nil
+}
+
+func hexOf(l *storage.Ledger) text.Text {
+	if l.Tile == nil {
+		return ""
+	}
+	return text.Text(l.Tile.At.String())
 }

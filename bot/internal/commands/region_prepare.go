@@ -27,5 +27,9 @@ func prepareRegion(c *route.Call) (*reply.Draft, error) {
 	}
 	c.Ledger.SaveRegion(&region)
 	d := reply.New(reply.Neutral, "%s is prepared", region.Name).Event(text.Dotted(regionLine(c, region), dangerOf(region)))
+	if c.Ledger.MapLayout != "" {
+		d.Notef("On the map it holds in the hexes that name it, but for any terrain, risk or danger of their own.")
+		return d.Notef("`/region set name:%s` takes the party there, off the map.", region.Name), nil
+	}
 	return d.Notef("Take the party there with `/region set name:%s`.", region.Name), nil
 }

@@ -41,8 +41,7 @@ func setRegion(c *route.Call) (*reply.Draft, error) {
 	}
 	move(c, d, to)
 	if j := c.Ledger.Journey(); j != nil && j.OnMap && region.ID != was.ID {
-		j.SetCourse(nil)
-		j.OnMap = false
+		j.Leave()
 		c.Ledger.SaveJourney(j)
 		d.Eventf("It leaves the map at %s, until the next `/travel`.", placeName(atlas(c), j.At))
 	}
@@ -56,7 +55,10 @@ func setRegion(c *route.Call) (*reply.Draft, error) {
 	}
 	private := reply.New(reply.Neutral, "%s has danger %s", region.Name, text.Signed(danger)).Event(regionLine(c, region))
 	private.Notef("Players are not told the danger, but a reply in this shape may tell them that there is one. `/region prepare` leaves no trace.")
-	if region.ID != was.ID || regionLine(c, region) != regionLine(c, was) {
+	if to.Region.Danger != region.Danger {
+		private.Notef("This hex has a danger of its own, which holds here.")
+	}
+	if region.ID != was.ID || regionLine(c, to.Region) != regionLine(c, was) {
 		private.Announcement, private.Secrets = d, []text.Text{text.Format("danger %s", text.Signed(danger))}
 	}
 	return private, nil

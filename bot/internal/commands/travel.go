@@ -49,12 +49,12 @@ func travel(c *route.Call) (*reply.Draft, error) {
 		return nil, err
 	case now && places != nil:
 		return jump(c, s, cmp.Or(j, new(rules.Journey)), places[len(places)-1])
-	case j == nil:
+	case j == nil || !s.Atlas.Passable(j.At):
 		return nil, errNotOnMap()
 	case places == nil && j.Course == nil:
 		return nil, reply.Refusef("The party has no course to stop. Name a hex or a place as `to`.")
 	case places == nil:
-		j.SetCourse(nil)
+		j.Halt()
 		l.SaveJourney(j)
 		return whereabouts(c, reply.New(reply.Neutral, "The party halts")), nil
 	}
@@ -69,15 +69,17 @@ func travel(c *route.Call) (*reply.Draft, error) {
 	}
 	d := reply.New(reply.Good, "The party %s %s", text.IfElse(course == nil, "is back at", "is bound for"), placeName(s.Atlas, places[len(places)-1]))
 	to := rules.Whereabouts{Region: l.Region} // setting out breaks camp
-	if !j.OnMap && s.Atlas.Passable(j.At) {
+	if !j.OnMap {
 		s.Arrive(j, j.At)
 		to.Region = s.Region
+		d.Eventf("In **%s**: %s", s.Region.Name, regionLine(c, s.Region))
 	}
 	move(c, d, to)
-	j.OnMap = true
 	j.SetCourse(course)
 	l.SaveJourney(j)
-	if course != nil {
+	if course != nil && !isGM {
+		d.Offer(nextDayButton(c))
+	} else if course != nil {
 		d.Offer(moreDays.Button(c, reply.Good, "Set out", daysRequest{plan: rules.DayPlan{Days: rules.MaxDays, Forage: rules.FreeTime}, setOut: true}.args(c)))
 	}
 	return whereabouts(c, d), nil
@@ -89,7 +91,7 @@ func jump(c *route.Call, s *rules.Scene, j *rules.Journey, at rules.Coord) (*rep
 		return nil, reply.Refusef("%s. Choose a hex of land.", barrierAt(s.Atlas, at))
 	}
 	stays := j.OnMap && j.At == at
-	j.SetCourse(nil)
+	j.Halt()
 	s.Arrive(j, at)
 	to := rules.Whereabouts{Region: s.Region}
 	if stays {

@@ -33,7 +33,7 @@ func Map(v MapView) ([]byte, error) {
 	m.canvas = newCanvas(heightWith(keys))
 
 	m.heading(v)
-	for _, layer := range slices.Concat([]func(cell){m.ground}, m.wayLayers(), []func(cell){m.number, m.sign, m.name, m.tokens}) {
+	for _, layer := range slices.Concat([]func(cell){m.ground}, m.wayLayers(), []func(cell){m.number, m.sign, m.camp, m.name, m.tokens}) {
 		for _, c := range cells {
 			layer(c)
 		}
@@ -144,10 +144,13 @@ func (m *mapCanvas) name(c cell) {
 	m.writeCentred(soot, m.small, label, at.add(point{0, 7}))
 }
 
-func (m *mapCanvas) tokens(c cell) {
+func (m *mapCanvas) camp(c cell) {
 	if c.camp != "" {
 		m.stand(campToken(c.camp), c.centre.add(point{flank, 2}))
 	}
+}
+
+func (m *mapCanvas) tokens(c cell) {
 	at := c.centre.add(point{0, 2})
 	if c.goal {
 		m.stand(goal, at)
