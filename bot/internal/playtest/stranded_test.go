@@ -1,0 +1,34 @@
+package playtest
+
+import "testing"
+
+// onAStrip is at 0101, at the head of a column of fields.
+func onAStrip(t *testing.T) *game {
+	g := newGame(t)
+	g.file = []byte("hex,terrain,name,risk\n0101,fields,Home,high\n0102,fields,Hideout,\n0103,fields,,\n0104,fields,Mill,\n")
+	g.play("/map import file:key.csv", "/travel to:0101 now:true")
+	return g
+}
+
+func TestTheDayTellsOfPlacesPassed(t *testing.T) {
+	g := onAStrip(t)
+	g.says(g.play("/travel to:Mill", "/day"), "arrives at Mill (0104)", "Passed Hideout (0102).")
+}
+
+func TestAStrandedPartyHasNoCourse(t *testing.T) {
+	g := onAStrip(t)
+	g.says(g.play("/travel to:Mill", "/map set hex:0101 terrain:water"), "The party is stranded: 0101 is water")
+	g.refused("/travel to:Mill", "now:true")
+	g.play("/camp make name:Raft")
+	g.reimport()
+}
+
+func TestASecretDangerIsNotAnnouncedInAHexOfItsOwnRisk(t *testing.T) {
+	if reply := onAStrip(t).play("/region set danger:1"); reply.Announcement != nil {
+		t.Errorf("the table was told: %s", words(*reply.Announcement))
+	}
+}
+
+func TestAPartysOwnHexCannotBeHidden(t *testing.T) {
+	onAStrip(t).refused("/map set hex:0101 seen:false", "sees it")
+}
