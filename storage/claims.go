@@ -22,6 +22,9 @@ func (id PartyID) thing() thing { return thing(fmt.Sprint("parties:", id)) }
 // foreign key keeps an undo from leading a party back to it.
 func removal(table string, id any) thing { return thing(fmt.Sprint("removal:", table, ":", id)) }
 
+// redrawing is any change to the map, after which no undo may move a party on it.
+const redrawing thing = "redrawing"
+
 // thingOf is the SQL for the thing that a row is part of, in which $ is the row.
 func thingOf(table string, columns []string) string {
 	switch has := func(column string) bool { return slices.Contains(columns, column) }; {

@@ -44,6 +44,7 @@ func (l *Ledger) tile(at rules.Coord) (rules.Tile, bool) {
 
 // SaveTile adds a hex, or replaces it.
 func (l *Ledger) SaveTile(t rules.Tile) {
+	l.tx.touch(redrawing, used)
 	l.tx.exec(`DELETE FROM hexes WHERE map_id = ? AND col = ? AND row = ?`, l.mapID, t.At.Column, t.At.Row)
 	l.tx.exec(saveTile, append(tileFields(&t), l.mapID)...)
 }
@@ -51,6 +52,7 @@ func (l *Ledger) SaveTile(t rules.Tile) {
 // SaveMap replaces the map. What was seen, and where the camps and parties are,
 // stay by their hexes' numbers.
 func (l *Ledger) SaveMap(layout rules.Layout, tiles []rules.Tile) {
+	l.tx.touch(redrawing, used)
 	l.remove("maps", l.mapID)
 	l.mapID, _ = l.tx.exec(`INSERT INTO maps (campaign_id, layout) VALUES (?, ?)`, l.ID, layout)
 	l.MapLayout = layout
@@ -61,6 +63,7 @@ func (l *Ledger) SaveMap(layout rules.Layout, tiles []rules.Tile) {
 
 // RemoveMap leaves each party in its region, and each camp under its name.
 func (l *Ledger) RemoveMap() {
+	l.tx.touch(redrawing, used)
 	l.remove("maps", l.mapID)
 	l.tx.exec(`DELETE FROM sights WHERE campaign_id = ?`, l.ID)
 	l.tx.exec(`DELETE FROM journeys WHERE party_id IN (SELECT id FROM parties WHERE campaign_id = ?)`, l.ID)

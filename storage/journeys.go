@@ -28,6 +28,7 @@ func (l *Ledger) SaveJourney(j *rules.Journey) {
 	if j == nil {
 		return
 	}
+	l.tx.touch(redrawing, changed)
 	l.tx.exec(`INSERT INTO journeys (col, row, on_map, progress, course, trail, party_id) VALUES (?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET (col, row, on_map, progress, course, trail) = (?1, ?2, ?3, ?4, ?5, ?6)`, append(journeyFields(j), l.PartyID)...)
 	l.locate()

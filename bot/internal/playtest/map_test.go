@@ -119,8 +119,8 @@ func TestMapRefusals(t *testing.T) {
 		{"/map remove", "/camp make", "needs name"},
 		{"/map remove", "/travel to:0101", "no map"},
 		{"/map remove", "/map show", "no map"},
-		{"/map remove | /map import file:vale.csv", "/travel to:0104", "not on the map yet"},
-		{"/map remove | /map import file:vale.csv | @Wren", "/map show", "not on the map yet"},
+		{"/map remove | /map import file:vale.csv", "/travel to:0104", "not on the map"},
+		{"/map remove | /map import file:vale.csv | @Wren", "/map show", "not on the map"},
 		{"/travel to:0104 | /travel to:stop", "[Set out]", "no course"},
 		{"/travel to:0104 | /camp make", "[Set out]", "no course"},
 		{"/travel to:0104 | /undo", "[Set out]", "was undone"},
@@ -196,8 +196,8 @@ func TestPlayOnTheMap(t *testing.T) {
 		"for every party":           {"/camp make name:Home | " + scouts + "/map set hex:0101 region:Shire | #table | /status", "in Shire | Camped at Home"},
 		"a new layout ends courses": {"/travel to:0104 | /map import file:vale.csv layout:odd-columns-lower | /day", `"hex":"0101"`},
 		"a flooded hex":             {"/map import file:flooded.csv | /status", "Off the map"},
-		"a lost hex can be left":    {"/map import file:cropped.csv | /travel to:0103 | /day", `"hex":"0103"`},
-		"a camp there is off it":    {"/map import file:cropped.csv | /travel to:0103 | /camp make name:Edge | /day | /status", "Off the map | Camped at Edge"},
+		"a lost hex can be left":    {"/map import file:cropped.csv | /travel to:0103 now:true | /day", `"hex":"0103"`},
+		"a camp there is off it":    {"/map import file:cropped.csv | /camp make name:Edge | /day | /status", "Off the map | Camped at Edge"},
 		"no map keeps the camp":     {"/camp make name:Home | /map remove | /status", `in Fields | Camped at Home | !0101`},
 	} {
 		t.Run(name, func(t *testing.T) {

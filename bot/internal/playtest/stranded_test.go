@@ -32,3 +32,10 @@ func TestASecretDangerIsNotAnnouncedInAHexOfItsOwnRisk(t *testing.T) {
 func TestAPartysOwnHexCannotBeHidden(t *testing.T) {
 	onAStrip(t).refused("/map set hex:0101 seen:false", "sees it")
 }
+
+func TestNoUndoLeadsBackToAHexThatAnotherPartyFlooded(t *testing.T) {
+	g := onAStrip(t)
+	g.play("#north", "/party start name:Scouts from:table", "/travel to:0103 now:true", "/travel to:0104 now:true")
+	g.play("#table", "/map set hex:0103 terrain:water", "#north")
+	g.refused("/undo", "Main")
+}
