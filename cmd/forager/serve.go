@@ -9,7 +9,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -55,11 +54,6 @@ func connect(ctx context.Context, s settings) (err error) {
 	// hundred commands. This trades 5 MB for a tenth of the processor time.
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(200)
-	}
-	// The writer is mostly inside SQLite, where the runtime takes its processor
-	// away. With one to spare, it need not queue behind replies to get it back.
-	if os.Getenv("GOMAXPROCS") == "" {
-		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 1)
 	}
 	// The largest campaign file is over 100 MB while it is read, and must not be tripled.
 	if os.Getenv("GOMEMLIMIT") == "" {
