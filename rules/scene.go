@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // A Scene is where and when the party acts, and under which rules.
 type Scene struct {
 	House  HouseRules
@@ -18,6 +20,7 @@ type Scene struct {
 
 	foraged, whole *deck // made from Foods on first use
 	homes          map[homeQuestion]bool
+	keys           map[Terrain]Key
 }
 
 type homeQuestion struct {
@@ -35,11 +38,19 @@ func (s *Scene) atHome(c *Character) bool {
 	question := homeQuestion{&c.Homes[0], len(c.Homes), s.Region.Terrain()}
 	if _, asked := s.homes[question]; !asked {
 		if s.homes == nil {
-			s.homes = map[homeQuestion]bool{}
+			s.homes, s.keys = map[homeQuestion]bool{}, map[Terrain]Key{}
 		}
-		s.homes[question] = c.atHome(question.terrain)
+		here := s.key(question.terrain)
+		s.homes[question] = slices.ContainsFunc(c.Homes, func(home Terrain) bool { return s.key(home) == here })
 	}
 	return s.homes[question]
+}
+
+func (s *Scene) key(t Terrain) Key {
+	if s.keys[t] == "" {
+		s.keys[t] = Name(t).Key()
+	}
+	return s.keys[t]
 }
 
 // success is what a d6 must reach for something to happen, in every rule.

@@ -35,7 +35,11 @@ func BenchmarkMapSize(b *testing.B) {
 			b.Run(fmt.Sprint(name, "/", side*side), func(b *testing.B) { measure(b, onAPlain(b, side*side, side)) })
 		}
 		in("picture", func(b *testing.B, g *game) { b.Helper(); g.time(b, "/map show all:true", 0) })
-		in("forage", func(b *testing.B, g *game) { b.Helper(); g.timeForaging(b) })
+		in("forage", func(b *testing.B, g *game) {
+			b.Helper()
+			g.play("/region set biome:lush name:Fields") // or the daylight runs out
+			g.timeForaging(b)
+		})
 		in("day", func(b *testing.B, g *game) { b.Helper(); g.time(b, "/day meals:none", 0) })
 		in("day-moving", func(b *testing.B, g *game) {
 			b.Helper()
