@@ -4,6 +4,7 @@ import "testing"
 
 // onAStrip is at 0101, at the head of a column of fields.
 func onAStrip(t *testing.T) *game {
+	t.Helper()
 	g := newGame(t)
 	g.file = []byte("hex,terrain,name,risk\n0101,fields,Home,high\n0102,fields,Hideout,\n0103,fields,,\n0104,fields,Mill,\n")
 	g.play("/map import file:key.csv", "/travel to:0101 now:true")
