@@ -39,7 +39,7 @@ func (s *Scene) edge(c *Character, quarry Quarry) Edge {
 		return Edge{}
 	}
 	edge := Edge{Land: hardLandEdge * max(0, s.step(quarry)-longestStep)}
-	if c.atHome(s.Region.Terrain()) {
+	if s.atHome(c) {
 		edge.Home = homeEdge
 	}
 	if s.Camp != nil {

@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"fmt"
-
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
 	"forager/bot/internal/slice"
@@ -107,11 +105,7 @@ func newcomersName(c *route.Call) rules.Name {
 	if err != nil {
 		first = "Forager"
 	}
-	name := first
-	for n := 2; meansEveryone(name) || c.Ledger.PartyOf(name) != nil; n++ {
-		name = rules.Name(fmt.Sprintf("%s %d", text.Clip(string(first), rules.MaxName-len(" 500")), n))
-	}
-	return name
+	return freeName(first, func(name rules.Name) bool { return meansEveryone(name) || c.Ledger.PartyOf(name) != nil })
 }
 
 // actor is ownCharacter for one who does something in the game.

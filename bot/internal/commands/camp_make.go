@@ -2,8 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
 	"slices"
 
 	"forager/bot/internal/limit"
@@ -93,9 +91,11 @@ func campOfHex(c *route.Call, typed rules.Name) rules.Name {
 		settleCamp(l, &camp, l.Region, l.Tile.At)
 		return camp.Name
 	}
-	taken := slice.Filter(l.Camps(l.Region.ID), func(camp rules.Camp) bool {
-		return typed == "" || slices.ContainsFunc(slices.Collect(maps.Values(placed)), func(p rules.Camp) bool { return p.ID == camp.ID })
-	})
+	hasHex := map[rules.CampID]bool{}
+	for _, camp := range placed {
+		hasHex[camp.ID] = true
+	}
+	taken := slice.Filter(l.Camps(l.Region.ID), func(camp rules.Camp) bool { return typed == "" || hasHex[camp.ID] })
 	seen, _ := atlas(c).Seen(l.Tile.At)
 	return freeCampName(cmp.Or(typed, seen.Label, rules.Name("Camp "+l.Tile.At.String())), taken)
 }
@@ -107,9 +107,7 @@ func settleCamp(l *storage.Ledger, camp *rules.Camp, region rules.Region, at rul
 }
 
 func freeCampName(wanted rules.Name, taken []rules.Camp) rules.Name {
-	name := wanted
-	for n := 2; slices.ContainsFunc(taken, func(camp rules.Camp) bool { return camp.Name.Key() == name.Key() }); n++ {
-		name = rules.Name(fmt.Sprintf("%s %d", text.Clip(string(wanted), rules.MaxName-len(" 500")), n))
-	}
-	return name
+	return freeName(wanted, func(name rules.Name) bool {
+		return slices.ContainsFunc(taken, func(camp rules.Camp) bool { return camp.Name.Key() == name.Key() })
+	})
 }

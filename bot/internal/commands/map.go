@@ -26,7 +26,7 @@ func atlas(c *route.Call) *rules.Atlas { return c.Ledger.Atlas(limit.Regions) }
 
 // hexOption completes from the labels that the caller may know.
 func hexOption(description string) route.Param[string] {
-	return route.Text("hex", description, func(typed string) (string, error) { return typed, nil }).Completed(route.Among(landmarks))
+	return route.Text("hex", description, asTyped).Completed(route.Among(landmarks))
 }
 
 func landmarks(c *route.Call) []rules.Name {

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	meaningsOption = route.Text("terrains", "What unknown words mean, as in ash=desert, bog=swamp", func(typed string) (string, error) { return typed, nil }).Long(limit.HomesLength)
+	meaningsOption = route.Text("terrains", "What unknown words mean, as in ash=desert, bog=swamp", asTyped).Long(limit.HomesLength)
 	layoutOption   = route.Choice("layout", "Which columns stand half a hex lower. Default: the even ones", rules.Layouts())
 )
 

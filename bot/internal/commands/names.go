@@ -2,6 +2,7 @@ package commands
 
 import (
 	"errors"
+	"fmt"
 
 	"forager/bot/internal/reply"
 	"forager/bot/internal/route"
@@ -44,3 +45,15 @@ func didYouMean[S, T ~string](names []S, typed T, advice string) text.Text {
 }
 
 func bold[S ~string](name S) text.Text { return text.Bold.In(string(name)) }
+
+// freeName is the name wanted or, if that is taken, the same with a number.
+func freeName(wanted rules.Name, taken func(rules.Name) bool) rules.Name {
+	name := wanted
+	for n := 2; taken(name); n++ {
+		name = rules.Name(fmt.Sprintf("%s %d", text.Clip(string(wanted), rules.MaxName-len(" 500")), n))
+	}
+	return name
+}
+
+// asTyped is for an option that only its handler can read, since that takes the campaign.
+func asTyped(typed string) (string, error) { return typed, nil }

@@ -16,7 +16,7 @@ import (
 var (
 	newPartyOption = partyNameOption("name", "The party's name. That of an existing party moves it to this channel").Required()
 	fromOption     = route.ID[storage.ChannelID]("from", "A channel of the campaign. Default: the one that this thread plays in", route.ChannelOption)
-	leaversOption  = route.Text("characters", "Who comes along from there, with commas between", func(typed string) (string, error) { return typed, nil }).Long(limit.HomesLength)
+	leaversOption  = route.Text("characters", "Who comes along from there, with commas between", asTyped).Long(limit.HomesLength)
 )
 
 func partyStartCommand() route.Command {

@@ -15,7 +15,7 @@ import (
 const stopTravel = "stop"
 
 var (
-	toOption = route.Text("to", "A hex, a place, several with commas between, or stop", func(typed string) (string, error) { return typed, nil }).
+	toOption = route.Text("to", "A hex, a place, several with commas between, or stop", asTyped).
 			Long(limit.HomesLength).Required().Completed(afterCommas(route.Among(func(c *route.Call) []rules.Name { return append(landmarks(c), stopTravel) })))
 	nowOption = route.Switch("now", "GM: put the party there at once")
 )
