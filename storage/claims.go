@@ -52,12 +52,12 @@ const (
 	changed                   // this step may not be undone after another's use of it
 )
 
-func (t *Tx) touch(it thing, how touch) {
-	if t.touched == nil {
-		t.touched = map[thing]touch{}
-	}
-	t.touched[it] |= how
+type contact struct {
+	it  thing
+	how touch
 }
+
+func (t *Tx) touch(it thing, how touch) { t.touched = append(t.touched, contact{it, how}) }
 
 // claim stakes the step's claims, and returns what it changed as JSON.
 func (l *Ledger) claim(entry int64) string {
@@ -70,12 +70,15 @@ func (l *Ledger) claim(entry int64) string {
 	if l.Tile != nil {
 		t.touch(thing(fmt.Sprint("maps:", l.mapID)), used)
 	}
-	changes := []thing{}
-	for _, it := range slices.Sorted(maps.Keys(t.touched)) {
-		if t.touched[it]&changed != 0 {
+	touched, changes := map[thing]touch{}, []thing{}
+	for _, c := range t.touched {
+		touched[c.it] |= c.how
+	}
+	for _, it := range slices.Sorted(maps.Keys(touched)) {
+		if touched[it]&changed != 0 {
 			changes = append(changes, it)
 		}
-		if t.touched[it]&used != 0 {
+		if touched[it]&used != 0 {
 			t.exec(`INSERT INTO claims VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET entry = ?4`, l.ID, it, l.PartyID, entry)
 		}
 	}

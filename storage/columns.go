@@ -134,7 +134,7 @@ func columns[T any](of func(*T) []column) (string, fields[T]) {
 		names = append(names, c.name)
 	}
 	return strings.Join(names, ", "), func(value *T) []any {
-		fields := make([]any, len(names))
+		fields := make([]any, len(names), len(names)+1) // with room for a key
 		for i, c := range of(value) {
 			fields[i] = c.field
 		}

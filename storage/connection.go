@@ -6,23 +6,22 @@ import (
 	"database/sql/driver"
 	"errors"
 	"fmt"
-	"reflect"
+
+	"github.com/mattn/go-sqlite3"
 )
 
 // Statements run to their end. Each is short, and given a context that can
 // end, the driver would start a goroutine for every one.
 var uninterrupted = context.Background()
 
-// A connection speaks to the driver itself. For each statement database/sql would
-// take several locks, and turn every named integer into text and back.
+// A connection speaks to the driver itself, and database/sql only pools it. For each
+// statement that would take several locks, and turn every named integer into text and back.
 //
-// It keeps its writes prepared. The driver does that for reads, but not for
-// writes while foreign keys are on, lest one be compiled under a passing PRAGMA
-// defer_foreign_keys. So that pragma must never be used here. A write yields no
-// rows, and so is over before it can be needed again.
+// It keeps its statements prepared, so PRAGMA defer_foreign_keys must never be used:
+// a statement compiled under it would outlast it.
 type connection struct {
 	driverConn
-	prepared map[string]driver.Stmt
+	prepared map[string][]*statement // more than one if a query has run inside itself
 	tables   map[string]*tableInfo
 	bound    []driver.NamedValue // for one statement after another: SQLite copies them
 }
@@ -30,8 +29,43 @@ type connection struct {
 type driverConn interface {
 	driver.Conn
 	driver.ExecerContext
-	driver.QueryerContext
 	RegisterFunc(name string, function any, pure bool) error
+}
+
+type statement struct {
+	driverStmt
+	rows   driver.Rows    // nil unless it is being read
+	row    []driver.Value // the latest of them
+	target any            // what scan loads them into
+	fields []any          // the target's
+}
+
+type driverStmt interface {
+	driver.Stmt
+	driver.StmtExecContext
+	driver.StmtQueryContext
+}
+
+// An address is a database's URI, with its settings. It is a [driver.Connector].
+type address string
+
+func (address) Driver() driver.Driver { return &sqlite3.SQLiteDriver{} }
+
+func (a address) Connect(context.Context) (driver.Conn, error) {
+	raw, err := a.Driver().Open(string(a))
+	if err != nil {
+		return nil, err
+	}
+	return &connection{driverConn: raw.(driverConn), prepared: map[string][]*statement{}, tables: map[string]*tableInfo{}}, nil
+}
+
+func (c *connection) Close() (err error) {
+	for _, kept := range c.prepared {
+		for _, s := range kept {
+			err = errors.Join(err, s.Close())
+		}
+	}
+	return errors.Join(err, c.driverConn.Close())
 }
 
 // borrow takes a connection from the pool for as long as use runs.
@@ -41,16 +75,7 @@ func borrow(ctx context.Context, pool *sql.DB, use func(*connection) error) erro
 		return err
 	}
 	defer lent.Close()
-	return lent.Raw(func(raw any) error {
-		c := &connection{driverConn: raw.(driverConn), prepared: map[string]driver.Stmt{}, tables: map[string]*tableInfo{}}
-		err := use(c)
-		for _, statement := range c.prepared {
-			if failed := statement.Close(); failed != nil {
-				err = errors.Join(err, failed)
-			}
-		}
-		return err
-	})
+	return lent.Raw(func(raw any) error { return use(raw.(*connection)) })
 }
 
 func (c *connection) script(statements string, args ...any) error {
@@ -60,22 +85,47 @@ func (c *connection) script(statements string, args ...any) error {
 }
 
 func (c *connection) exec(query string, args []any) (driver.Result, error) {
-	statement := c.prepared[query]
-	if statement == nil {
-		var err error
-		if statement, err = c.Prepare(query); err != nil {
-			return nil, err
-		}
-		c.prepared[query] = statement
+	s, err := c.statement(query, args)
+	if err != nil {
+		return nil, err
 	}
-	if wanted := statement.NumInput(); wanted != len(args) {
-		return nil, fmt.Errorf("%d values for %d parameters in %s", len(args), wanted, query)
-	}
-	return statement.(driver.StmtExecContext).ExecContext(uninterrupted, c.bind(args))
+	return s.ExecContext(uninterrupted, c.bind(args))
 }
 
-func (c *connection) query(query string, args []any) (driver.Rows, error) {
-	return c.QueryContext(uninterrupted, query, c.bind(args))
+// query returns a statement with rows to read, and then to finish.
+func (c *connection) query(query string, args []any) (*statement, error) {
+	s, err := c.statement(query, args)
+	if err != nil {
+		return nil, err
+	}
+	if s.rows, err = s.QueryContext(uninterrupted, c.bind(args)); err == nil && s.row == nil {
+		s.row = make([]driver.Value, len(s.rows.Columns()))
+	}
+	return s, err
+}
+
+func (s *statement) finish() {
+	s.rows.Close()
+	s.rows = nil
+	clear(s.row)
+}
+
+func (c *connection) statement(query string, args []any) (*statement, error) {
+	for _, s := range c.prepared[query] {
+		if s.rows == nil && s.NumInput() == len(args) {
+			return s, nil
+		}
+	}
+	fresh, err := c.Prepare(query)
+	if err != nil {
+		return nil, err
+	}
+	if wanted := fresh.NumInput(); wanted != len(args) {
+		return nil, errors.Join(fmt.Errorf("%d values for %d parameters in %s", len(args), wanted, query), fresh.Close())
+	}
+	s := &statement{driverStmt: fresh.(driverStmt)}
+	c.prepared[query] = append(c.prepared[query], s)
+	return s, nil
 }
 
 func (c *connection) bind(args []any) []driver.NamedValue {
@@ -84,44 +134,4 @@ func (c *connection) bind(args []any) []driver.NamedValue {
 		c.bound = append(c.bound, driver.NamedValue{Ordinal: i + 1, Value: stored(arg)})
 	}
 	return c.bound
-}
-
-// stored is a value, or the field that it points at, as the driver takes it. The
-// driver refuses what is of no use to it.
-func stored(arg any) driver.Value {
-	if column, ok := arg.(customColumn); ok {
-		return column.stored()
-	}
-	switch value := reflect.Indirect(reflect.ValueOf(arg)); {
-	case value.CanInt():
-		return value.Int()
-	case value.Kind() == reflect.String:
-		return value.String()
-	case value.Kind() == reflect.Bool:
-		return value.Bool()
-	}
-	return arg
-}
-
-// load sets the field that into points at.
-func load(into any, value driver.Value) error {
-	if column, ok := into.(customColumn); ok {
-		return column.load(value)
-	}
-	field := reflect.ValueOf(into).Elem()
-	number, isNumber := value.(int64)
-	text, isText := value.(string)
-	switch {
-	case isNumber && field.CanInt():
-		field.SetInt(number)
-	case isNumber && field.Kind() == reflect.Bool:
-		field.SetBool(number != 0)
-	case isText && field.Kind() == reflect.String:
-		field.SetString(text)
-	case value != nil && reflect.TypeOf(value).AssignableTo(field.Type()):
-		field.Set(reflect.ValueOf(value))
-	default:
-		return fmt.Errorf("a stored %T does not fit %s", value, field.Type())
-	}
-	return nil
 }

@@ -167,10 +167,10 @@ func (t *Tx) inCampaign(table, id string) string {
 	if t.err != nil || slices.Contains(t.columnsOf(table), "campaign_id") {
 		return `campaign_id = ` + id
 	}
-	var parent, from, to string
-	first(t, func(*struct{}) []any { return []any{&parent, &from, &to} }, `
+	type link struct{ parent, from, to string }
+	up, _ := first(t, func(l *link) []any { return []any{&l.parent, &l.from, &l.to} }, `
 		SELECT k."table", group_concat(k."from"), group_concat(coalesce(k."to", p.name))
 		FROM pragma_foreign_key_list(?) k JOIN pragma_table_info(k."table") p ON p.pk = k.seq + 1
 		WHERE k.on_delete = 'CASCADE' GROUP BY k.id`, table)
-	return fmt.Sprintf(`(%s) IN (SELECT %s FROM %s WHERE %s)`, from, to, parent, t.inCampaign(parent, id))
+	return fmt.Sprintf(`(%s) IN (SELECT %s FROM %s WHERE %s)`, up.from, up.to, up.parent, t.inCampaign(up.parent, id))
 }

@@ -24,11 +24,6 @@ func (r recorder) Prepare(query string) (driver.Stmt, error) {
 	return statement, err
 }
 
-func (r recorder) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
-	r.queries[query] = len(args)
-	return r.driverConn.QueryContext(ctx, query, args)
-}
-
 func (r recorder) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
 	r.queries[query] = len(args)
 	return r.driverConn.ExecContext(ctx, query, args)

@@ -3,7 +3,6 @@ package storage
 import (
 	"iter"
 	"slices"
-	"strings"
 )
 
 // A tableInfo is what the schema says of a table, for work that must need no new
@@ -61,29 +60,28 @@ func (t *Tx) visitUnder(table *tableInfo, parent []any, visit func(rowRef) bool)
 	for _, p := range table.parts {
 		from, order := `SELECT `+p.key+` FROM `+p.name+` WHERE `+matching(p.link), ` ORDER BY `+p.key+` LIMIT 500`
 		where := matching(p.link + "," + p.key)
-		for page := t.keys(p.key, from+order, parent); len(page) > 0; {
+		for page := t.keys(from+order, parent); len(page) > 0; {
 			var values []any
 			for _, key := range page {
 				if values = slices.Concat(parent, key); !t.visitUnder(p.tableInfo, key, visit) || !visit(rowRef{p.name, where, values}) {
 					return false
 				}
 			}
-			page = t.keys(p.key, from+` AND (`+p.key+`) > (`+marks(p.key)+`)`+order, values)
+			page = t.keys(from+` AND (`+p.key+`) > (`+marks(p.key)+`)`+order, values)
 		}
 	}
 	return true
 }
 
-func (t *Tx) keys(columns, query string, args []any) (keys [][]any) {
+func (t *Tx) keys(query string, args []any) (keys [][]any) {
 	t.mayWrite() // a slice may end between pages, whether or not any row was written
-	for key := range each(t, func(key *[]any) (fields []any) {
-		*key = make([]any, 1+strings.Count(columns, ","))
-		for i := range *key {
-			fields = append(fields, &(*key)[i])
+	t.rows(query, args, func(s *statement) bool {
+		key := make([]any, len(s.row))
+		for i, value := range s.row {
+			key[i] = value
 		}
-		return fields
-	}, query, args...) {
-		keys = append(keys, slices.Clone(key))
-	}
+		keys = append(keys, key)
+		return true
+	})
 	return keys
 }

@@ -120,7 +120,6 @@ func TestAHeavyRemovalWaitsOnAShelfForUndo(t *testing.T) {
 		for range UndoDepth {
 			l.Record(newEntry("changed"))
 		}
-		l.trimUndo()
 	})
 	f = openAt(t, f.path)
 	same(t, "knowledge, once Undo cannot reach it", f.dump()["knowledge"], nil)

@@ -30,9 +30,9 @@ const (
 
 var (
 	// database/sql serializes each connection's use, so SQLite need not.
-	anyConnection = fmt.Sprintf("_busy_timeout=%d&_stmt_cache_size=96&_mutex=no", lockWait.Milliseconds())
+	anyConnection = fmt.Sprintf("_busy_timeout=%d&_mutex=no", lockWait.Milliseconds())
 	// Secure delete overwrites what a deleted campaign held.
-	writing = anyConnection + "&_journal_mode=WAL&_synchronous=FULL&_secure_delete=on"
+	writing = anyConnection + "&_synchronous=FULL&_secure_delete=on"
 	// Every commit empties a reader's page cache, so it gets only 512 KiB.
 	reading = anyConnection + "&mode=ro&_cache_size=-512"
 )
@@ -53,8 +53,7 @@ func connect(path, settings string) *sql.DB {
 func connectMemory() *sql.DB { return connectURI("file::memory:", writing) }
 
 func connectURI(uri, settings string) *sql.DB {
-	db, _ := sql.Open("sqlite3", uri+"?"+settings) // fails only for an unknown driver
-	return db
+	return sql.OpenDB(address(uri + "?" + settings))
 }
 
 // Open opens the database at path, creating it if need be. One from an older
@@ -174,7 +173,7 @@ func (s *Store) View(ctx context.Context, work func(*Tx) error) error {
 	}
 	return classify(borrow(ctx, s.readers, func(conn *connection) error {
 		tx := &Tx{conn: conn}
-		tx.script(`BEGIN`)
+		tx.exec(`BEGIN`)
 		defer func() { _ = tx.force(`ROLLBACK`) }()
 		return tx.run(work)
 	}))

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 )
@@ -17,9 +16,13 @@ const UndoDepth = 50
 // dropped at once. Only a run of changes to thousands of rows each comes near it.
 const undoRoom = 16 << 20
 
-// trimEvery is how many changes pass, on average, before the steps beyond that
-// depth are dropped. Ten cost little more to drop than one.
-const trimEvery = 10
+// Small steps that Undo no longer reaches wait for a sweep, which comes with every
+// so many entries in the database. Parties that play at the same time share pages,
+// so dropping each one's steps alone would write those pages many times over.
+const (
+	smallStep  = 1024 // bytes
+	sweepEvery = 8192
+)
 
 // watchChanges puts temporary triggers on every table of the game, which hand
 // the running Tx the inverse of each row change. So a new command or table
@@ -34,9 +37,10 @@ func (t *Tx) watchChanges() {
 	}
 }
 
-// remember is the SQL function that the triggers call.
+// remember is the SQL function that the triggers call. An update that changed
+// nothing has an empty inverse.
 func (w *writer) remember(inverse, it string) bool {
-	if !w.current.final {
+	if inverse != "" && !w.current.final {
 		w.current.inverse = append(w.current.inverse, inverse)
 		w.current.touch(thing(it), changed|used)
 	}
@@ -79,15 +83,14 @@ func triggers(table string, columns, keys []string) string {
 		"$newThing", strings.ReplaceAll(thingOf(table, columns), "$", "new"),
 		"$oldThing", strings.ReplaceAll(thingOf(table, columns), "$", "old"),
 		"$thisRow", joined(keys, `'%[1]s=' || quote(new.%[1]s)`, ` || ' AND ' || `),
-		"$differs", joined(columns, `old.%[1]s IS NOT new.%[1]s`, ` OR `),
 		"$changes", joined(columns, `iif(old.%[1]s IS new.%[1]s, NULL, '%[1]s=' || quote(old.%[1]s))`, `, `),
 		"$oldValues", joined(columns, `quote(old.%s)`, `, `),
 	).Replace(`
 		CREATE TEMP TRIGGER undo_insert_$table AFTER INSERT ON main.$table BEGIN
 			SELECT remember('DELETE FROM $table WHERE ' || $thisRow, $newThing);
 		END;
-		CREATE TEMP TRIGGER undo_update_$table AFTER UPDATE ON main.$table WHEN $differs BEGIN
-			SELECT remember('UPDATE $table SET ' || concat_ws(',', $changes) || ' WHERE ' || $thisRow, $oldThing);
+		CREATE TEMP TRIGGER undo_update_$table AFTER UPDATE ON main.$table BEGIN
+			SELECT remember(ifnull('UPDATE $table SET ' || nullif(concat_ws(',', $changes), '') || ' WHERE ' || $thisRow, ''), $oldThing);
 		END;
 		CREATE TEMP TRIGGER undo_delete_$table AFTER DELETE ON main.$table BEGIN
 			SELECT remember('INSERT INTO $table VALUES(' || concat_ws(',', $oldValues) || ')', $oldThing);
@@ -111,7 +114,7 @@ func (l *Ledger) keepInverse(entry int64) {
 	}
 	statements, _ := json.Marshal(l.tx.inverse) // strings cannot fail
 	l.tx.exec(`INSERT INTO undo VALUES (?, ?, ?, nullif(?, ''), ?)`, entry, l.ID, l.PartyID, things, string(statements))
-	if l.tx.shelved {
+	if l.tx.sweepDue {
 		l.tx.exec(`UPDATE shelves SET entry_id = ?2 WHERE owner = ?1 AND entry_id IS NULL`, l.ID, entry)
 	}
 	if len(statements) > undoRoom/(4*UndoDepth) {
@@ -119,15 +122,27 @@ func (l *Ledger) keepInverse(entry int64) {
 			SELECT entry_id, sum(octet_length(statements)) OVER (ORDER BY entry_id DESC) AS since FROM undo WHERE campaign_id = ?
 		) WHERE since > ? AND entry_id < ?)`, l.ID, undoRoom, entry)
 	}
-	if rand.N(trimEvery) == 0 {
-		l.trimUndo()
+	if len(statements) > smallStep {
+		l.tx.trimUndo(l.ID, l.PartyID)
 	}
 }
 
 // trimUndo drops the party's steps that Undo no longer reaches.
-func (l *Ledger) trimUndo() {
-	l.tx.exec(`DELETE FROM undo WHERE campaign_id = ?1 AND party = ?2 AND entry_id <=
-		(SELECT entry_id FROM undo WHERE campaign_id = ?1 AND party = ?2 ORDER BY entry_id DESC LIMIT 1 OFFSET ?3)`, l.ID, l.PartyID, UndoDepth)
+func (t *Tx) trimUndo(campaign CampaignID, party PartyID) {
+	t.exec(`DELETE FROM undo WHERE campaign_id = ?1 AND party = ?2 AND entry_id <=
+		(SELECT entry_id FROM undo WHERE campaign_id = ?1 AND party = ?2 ORDER BY entry_id DESC LIMIT 1 OFFSET ?3)`, campaign, party, UndoDepth)
+}
+
+// trimRecent is trimUndo for each party that may have played since the last sweep.
+func (t *Tx) trimRecent() {
+	type owner struct {
+		campaign CampaignID
+		party    PartyID
+	}
+	for _, o := range all(t, func(o *owner) []any { return []any{&o.campaign, &o.party} },
+		`SELECT DISTINCT campaign_id, party FROM undo NOT INDEXED WHERE entry_id >= (SELECT max(id) FROM journal) - ?`, sweepEvery) {
+		t.trimUndo(o.campaign, o.party)
+	}
 }
 
 // Undo is TryUndo, for a caller who need not know why nothing was taken back.
@@ -144,7 +159,7 @@ func (l *Ledger) TryUndo() (entry Entry, undone bool, why *BuiltOn) {
 		entry      int64
 		statements string
 	}
-	l.trimUndo()
+	l.tx.trimUndo(l.ID, l.PartyID)
 	last, found := first(l.tx, func(s *step) []any { return []any{&s.entry, &s.statements} },
 		`SELECT entry_id, statements FROM undo WHERE campaign_id = ? AND party = ? ORDER BY entry_id DESC LIMIT 1`, l.ID, l.PartyID)
 	if !found {

@@ -135,14 +135,30 @@ func TestUndoKeepsTheLatestFifty(t *testing.T) {
 
 func TestStepsBeyondUndoDoNotPileUp(t *testing.T) {
 	f := furnished(t)
-	f.update(func(tx *Tx) {
-		for l, i := tx.Ledger(table), 0; i < 1000; i++ {
-			l.Record(newEntry("changed"))
+	f.change("neighbour", func(l *Ledger) {})
+	kept := func(l *Ledger) int { return l.tx.count(`SELECT count(*) FROM undo WHERE party = ?`, l.PartyID) }
+	play := func(channel ChannelID, steps int, step func(*Ledger)) {
+		for range steps / 10 {
+			f.update(func(tx *Tx) {
+				for l, i := tx.Ledger(channel), 0; i < 10; i++ {
+					tx.inverse = nil
+					step(l)
+					l.Record(newEntry("changed"))
+				}
+			})
 		}
-		if kept := tx.count(`SELECT count(*) FROM undo`); kept > UndoDepth+30*trimEvery {
-			t.Errorf("%d steps are kept", kept)
+	}
+
+	play(table, 2*UndoDepth, func(l *Ledger) {
+		for range 50 {
+			l.AddBatch(newBatch("Figs", 1))
 		}
 	})
+	same(t, "large steps", read(f, kept), UndoDepth)
+
+	play(table, 2*UndoDepth, func(*Ledger) {})
+	play("neighbour", sweepEvery, func(*Ledger) {})
+	same(t, "small steps, once others have played on", read(f, kept), UndoDepth)
 }
 
 func TestUndoMarksItsEntryAndLeavesGMsAndIDs(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -43,6 +44,10 @@ type job struct {
 // wake each caller twice.
 const lobby = 256
 
+// logRoom is about how large the write-ahead log grows before it is copied back. The
+// larger it is, the less often a busy page is copied.
+const logRoom = 32 << 20
+
 const (
 	groupTime = 4 * time.Millisecond   // how long a commit is put off for the sake of more commands
 	sliceTime = 20 * time.Millisecond  // how long a turn of long work lasts
@@ -78,17 +83,20 @@ func (w *writer) setUp(migrations []string) error {
 	nameKey := func(name string) string { return string(rules.Name(name).Key()) }
 	tx := &Tx{conn: w.conn}
 	tx.err = errors.Join(w.conn.RegisterFunc("remember", w.remember, false), w.conn.RegisterFunc("name_key", nameKey, true))
-	// The log is copied back every 16 MiB, so that a busy page is copied seldom.
-	// Savepoints must stay free to spill to a temporary file: with temp_store in
-	// memory, a large change takes quadratic time.
-	tx.script(`PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 16777216`)
 	return tx.run(func(tx *Tx) error {
+		// A command's savepoint holds a copy of each page that it changes. SQLite keeps
+		// 64 KiB of them in memory, which the usual pages of 4 KiB often pass. The rest
+		// must stay free to spill: with temp_store in memory, a large change takes quadratic time.
+		tx.script(`PRAGMA page_size = 2048; PRAGMA journal_mode = WAL`) // a database keeps the size that it has
+		pages := logRoom / tx.count(`PRAGMA page_size`)
+		tx.script(fmt.Sprintf(`PRAGMA wal_autocheckpoint = %d; PRAGMA journal_size_limit = %d`, pages-pages/20, logRoom))
+
 		tx.script(`BEGIN IMMEDIATE`) // after a failure, closing the connection rolls it back
 		tx.migrate(migrations)
 		tx.dropExpiredUploads()
+		tx.script(`COMMIT; PRAGMA shrink_memory; PRAGMA foreign_keys = on`) // only now: see migrate
 		tx.watchChanges()
 		tx.watchNames()
-		tx.script(`COMMIT; PRAGMA foreign_keys = on`) // only now: see migrate
 		return nil
 	})
 }
@@ -99,16 +107,16 @@ func (w *writer) stop() error {
 	return w.closeErr
 }
 
-// update is submit, and then the deletion of what work put out of sight. If that
+// update is submit, and then any sweep that is due. If that
 // fails the change still stands, and the next sweep takes it up.
 func (w *writer) update(ctx context.Context, turn ChannelID, work func(*Tx) error) error {
-	var shelved bool
+	var sweepDue bool
 	err := w.submit(ctx, turn, func(tx *Tx) error {
 		err := work(tx)
-		shelved = tx.shelved
+		sweepDue = tx.sweepDue
 		return err
 	})
-	if err == nil && shelved {
+	if err == nil && sweepDue {
 		_ = w.sweep(turn)
 	}
 	return err
@@ -156,6 +164,7 @@ func (w *writer) serve() {
 			j.err = cmp.Or(err, j.err)
 			close(j.done)
 		}
+		runtime.Gosched() // the answers go first, and the next group gathers meanwhile
 	}
 }
 
@@ -171,6 +180,10 @@ func (w *writer) commitGroup() (group []*job, err error) {
 	}
 	for began := time.Now(); outer.err == nil && time.Since(began) < groupTime; {
 		j := w.next()
+		if j == nil {
+			runtime.Gosched() // others may be on their way, and would otherwise need a commit of their own
+			j = w.next()
+		}
 		if j == nil {
 			break
 		}
