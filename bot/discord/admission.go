@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"hash/maphash"
 	"sync"
 
 	"forager/storage"
@@ -22,7 +23,7 @@ const (
 type admission struct {
 	mu          sync.Mutex
 	closed      bool
-	seen, older map[storage.RequestID]struct{}
+	seen, older map[fingerprint]struct{}
 	work        int
 	byChannel   map[storage.ChannelID]int
 
@@ -30,10 +31,16 @@ type admission struct {
 	unfinished  sync.WaitGroup
 }
 
+// A fingerprint stands for an id. The ids themselves would be most of what the
+// garbage collector has to trace.
+type fingerprint uint64
+
+var seed = maphash.MakeSeed()
+
 func newAdmission() *admission {
 	return &admission{
-		seen:        map[storage.RequestID]struct{}{},
-		older:       map[storage.RequestID]struct{}{},
+		seen:        map[fingerprint]struct{}{},
+		older:       map[fingerprint]struct{}{},
 		byChannel:   map[storage.ChannelID]int{},
 		busyAnswers: make(chan struct{}, maxBusyAnswers),
 	}
@@ -61,8 +68,9 @@ func (a *admission) admit(id storage.RequestID, channel storage.ChannelID) decis
 func (a *admission) decide(id storage.RequestID, channel storage.ChannelID) decision {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	_, seen := a.seen[id]
-	_, seenEarlier := a.older[id]
+	key := fingerprint(maphash.Comparable(seed, id))
+	_, seen := a.seen[key]
+	_, seenEarlier := a.older[key]
 	if a.closed || seen || seenEarlier {
 		return ignored
 	}
@@ -70,7 +78,7 @@ func (a *admission) decide(id storage.RequestID, channel storage.ChannelID) deci
 		clear(a.older)
 		a.seen, a.older = a.older, a.seen
 	}
-	a.seen[id] = struct{}{}
+	a.seen[key] = struct{}{}
 
 	a.unfinished.Add(1)
 	own := a.byChannel[channel]

@@ -12,7 +12,7 @@ import (
 
 // An exchange is an interaction and what has been said to it so far.
 type exchange struct {
-	interaction
+	*interaction
 	client  *Client
 	arrived time.Time
 	state   state

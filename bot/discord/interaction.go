@@ -32,11 +32,18 @@ type interaction struct {
 	// Data serves commands and presses alike. Its id is left out: a command's is
 	// a string, and a button's a number.
 	Data struct {
-		Name     string                                               `json:"name"`
-		Options  []*option                                            `json:"options"`
-		Resolved *discordgo.ApplicationCommandInteractionDataResolved `json:"resolved"`
-		Button   bot.ButtonID                                         `json:"custom_id"`
+		Name     string       `json:"name"`
+		Options  []*option    `json:"options"`
+		Resolved resolved     `json:"resolved"`
+		Button   bot.ButtonID `json:"custom_id"`
 	} `json:"data"`
+}
+
+// resolved is what the ids in options stand for.
+type resolved struct {
+	Users       map[string]discordgo.User               `json:"users"`
+	Members     map[string]discordgo.Member             `json:"members"`
+	Attachments map[string]*discordgo.MessageAttachment `json:"attachments"`
 }
 
 type option = discordgo.ApplicationCommandInteractionDataOption
@@ -55,10 +62,8 @@ func (in *interaction) request(files *rest) (req bot.Request, focused option) {
 	}
 	for _, o := range options {
 		value := valueOf(o)
-		if o.Type == discordgo.ApplicationCommandOptionAttachment && in.Data.Resolved != nil {
-			if file := in.Data.Resolved.Attachments[value]; file != nil {
-				value, req.Upload = file.Filename, files.upload(file)
-			}
+		if file := in.Data.Resolved.Attachments[value]; file != nil && o.Type == discordgo.ApplicationCommandOptionAttachment {
+			value, req.Upload = file.Filename, files.upload(file)
 		}
 		req.Options[o.Name] = value
 		if o.Focused {
@@ -95,7 +100,7 @@ func (in *interaction) caller() bot.Caller {
 	user := cmp.Or(in.Member.User, in.User, &discordgo.User{})
 	return bot.Caller{
 		ID:            rules.UserID(user.ID),
-		Name:          displayName(&in.Member, user),
+		Name:          displayName(in.Member.Nick, user),
 		Roles:         slice.Map(in.Member.Roles, func(id string) storage.RoleID { return storage.RoleID(id) }),
 		ManagesServer: in.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 	}
@@ -104,18 +109,18 @@ func (in *interaction) caller() bot.Caller {
 // names is what the server calls the users who were given in options.
 func (in *interaction) names() map[rules.UserID]string {
 	resolved := in.Data.Resolved
-	if resolved == nil {
+	if resolved.Users == nil {
 		return nil
 	}
 	names := map[rules.UserID]string{}
 	for id, user := range resolved.Users {
-		names[rules.UserID(id)] = displayName(cmp.Or(resolved.Members[id], &discordgo.Member{}), cmp.Or(user, &discordgo.User{}))
+		names[rules.UserID(id)] = displayName(resolved.Members[id].Nick, &user)
 	}
 	return names
 }
 
-func displayName(member *discordgo.Member, user *discordgo.User) string {
-	return cmp.Or(member.Nick, user.GlobalName, user.Username)
+func displayName(nick string, user *discordgo.User) string {
+	return cmp.Or(nick, user.GlobalName, user.Username)
 }
 
 // age is how long ago Discord made the interaction. An age that no replay could

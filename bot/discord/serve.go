@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"runtime/debug"
 	"strings"
 	"time"
@@ -30,10 +29,10 @@ func refusal(why bot.Text) bot.Reply {
 }
 
 // receive runs on the goroutine that reads the gateway, so it only decides.
-func (c *Client) receive(event []byte) {
-	x := &exchange{client: c, arrived: time.Now()}
-	if err := json.Unmarshal(event, &x.interaction); err != nil {
-		c.log.Warn("cannot read all of an interaction", "interaction", x.ID, "error", err)
+func (c *Client) receive(in *interaction, unread error) {
+	x := &exchange{interaction: in, client: c, arrived: time.Now()}
+	if unread != nil {
+		c.log.Warn("cannot read all of an interaction", "interaction", x.ID, "error", unread)
 		x.Type = 0 // half a command must not run
 	}
 	if x.ID == "" || x.Token == "" {
@@ -97,11 +96,10 @@ func (x *exchange) handle(req bot.Request) (reply bot.Reply, err error) {
 	c := x.client
 	ctx, cancel := context.WithTimeout(context.Background(), startWithin)
 	defer cancel()
-	private, replaces := c.bot.Foresee(req)
 
 	age := x.age(x.arrived)
 	if age >= c.timing.deferAfter {
-		if err := x.deferReply(private, replaces); err != nil {
+		if err := x.deferReply(c.bot.Foresee(req)); err != nil {
 			reply = busy
 			reply.Private = x.state != publicPlaceholder
 			return reply, err
@@ -111,7 +109,7 @@ func (x *exchange) handle(req bot.Request) (reply bot.Reply, err error) {
 
 	deferral := make(chan error, 1)
 	timer := time.AfterFunc(c.timing.deferAfter-age, func() {
-		err := x.deferReply(private, replaces)
+		err := x.deferReply(c.bot.Foresee(req))
 		if err != nil {
 			cancel()
 		}

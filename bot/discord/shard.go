@@ -69,7 +69,7 @@ func (s *shard) run(ctx context.Context) error {
 // shard holds its login lock on entry.
 func (s *shard) keepSession(ctx context.Context, address string) (loggedIn bool, err error) {
 	c := s.client
-	session := &relay.Session{
+	session := &relay.Session[interaction]{
 		Token: c.rest.token, Address: address, Shard: s.id, Shards: s.count, Timeout: c.timing.timeout, Log: s.log,
 		OnReady: c.setApp, OnInteraction: c.receive,
 	}
@@ -104,7 +104,7 @@ func (s *shard) keepSession(ctx context.Context, address string) (loggedIn bool,
 }
 
 // connect runs one connection to its end, and counts the shard as up meanwhile.
-func (s *shard) connect(ctx context.Context, session *relay.Session, kind string, onLive func()) (relay.Stage, error) {
+func (s *shard) connect(ctx context.Context, session *relay.Session[interaction], kind string, onLive func()) (relay.Stage, error) {
 	c := s.client
 	c.metrics.connections.WithLabelValues(kind).Inc()
 	reached, err := session.Connect(ctx, func() {

@@ -15,8 +15,8 @@ import (
 )
 
 // A connection joins a websocket to the gateway with one to discordgo.
-type connection struct {
-	session *Session
+type connection[I any] struct {
+	session *Session[I]
 	onLive  func()
 	resume  *resume // nil for a login
 
@@ -48,7 +48,7 @@ var (
 )
 
 // run connects a new client to the gateway at address, and returns why that ended.
-func (c *connection) run(ctx context.Context, address string) error {
+func (c *connection[I]) run(ctx context.Context, address string) error {
 	dialing, cancel := context.WithTimeout(ctx, c.session.Timeout)
 	defer cancel()
 	address, _, _ = strings.Cut(address, "?")
@@ -86,7 +86,7 @@ var properties = map[string]string{"os": runtime.GOOS, "browser": "discordgo", "
 
 // forward passes on discordgo's messages, but not its close. It puts the
 // session's place in them, which discordgo does not know.
-func (c *connection) forward(gateway, library *websocket.Conn) {
+func (c *connection[I]) forward(gateway, library *websocket.Conn) {
 	for {
 		var message struct {
 			Op   int `json:"op"`
@@ -108,7 +108,7 @@ func (c *connection) forward(gateway, library *websocket.Conn) {
 }
 
 // filter passes on the gateway's messages until one ends the connection.
-func (c *connection) filter(library, gateway *websocket.Conn) error {
+func (c *connection[I]) filter(library, gateway *websocket.Conn) error {
 	_ = gateway.SetReadDeadline(time.Now().Add(c.session.Timeout))
 	var message bytes.Buffer
 	for {
@@ -121,51 +121,54 @@ func (c *connection) filter(library, gateway *websocket.Conn) error {
 			return err
 		}
 		pass, err := c.inspect(gateway, message.Bytes())
+		if pass != nil && err == nil {
+			err = library.WriteMessage(kind, pass)
+		}
 		if err != nil {
-			return err
-		}
-		if !pass {
-			continue
-		}
-		if err := library.WriteMessage(kind, message.Bytes()); err != nil {
 			return err
 		}
 	}
 }
 
-// inspect acts on a message, and says whether discordgo may see it.
-func (c *connection) inspect(gateway *websocket.Conn, message []byte) (pass bool, err error) {
+// anyEvent ends discordgo's handshake. READY would have it decode every server.
+var anyEvent = []byte(`{"op":0,"t":"RESUMED","d":{}}`)
+
+// inspect acts on a message, and returns what discordgo is to see of it, if anything.
+func (c *connection[I]) inspect(gateway *websocket.Conn, message []byte) (pass []byte, err error) {
+	if c.stage == Live && c.session.dispatchInteraction(message) {
+		return nil, nil
+	}
 	frame := discordgo.Event{Operation: -1}
 	if readable := json.Unmarshal(message, &frame) == nil && frame.Operation >= 0; !readable {
-		return false, nil // discordgo would panic on some of these
+		return nil, nil // discordgo would panic on some of these
 	}
 
 	switch op := frame.Operation; {
 	case op == opReconnect, op == opInvalidSession && string(frame.RawData) == "true":
-		return false, errReconnect
+		return nil, errReconnect
 	case op == opInvalidSession:
-		return false, errSessionInvalid
+		return nil, errSessionInvalid
 	case op == opHello && c.stage == Dialled:
 		var hello struct {
 			Interval int `json:"heartbeat_interval"`
 		}
 		if json.Unmarshal(frame.RawData, &hello) != nil || hello.Interval <= 0 {
-			return false, errors.New("the gateway gave no heartbeat interval")
+			return nil, errors.New("the gateway gave no heartbeat interval")
 		}
 		c.stage, c.heartbeat = Greeted, time.Duration(hello.Interval)*time.Millisecond
 	case op == opHeartbeatACK && c.stage != Live:
-		return false, nil
+		return nil, nil
 	case op == opDispatch && c.stage == Live:
 		c.session.dispatch(frame)
-		return false, nil
-	case op == opDispatch && c.stage == Greeted: // discordgo needs one event, to end its handshake
-		c.stage = Live
+		return nil, nil
+	case op == opDispatch && c.stage == Greeted:
+		c.stage, message = Live, anyEvent
 		c.onLive()
 		c.session.dispatch(frame)
 		fallthrough
 	case op == opHeartbeatACK:
 		// One missed ACK is a dead connection.
-		return true, gateway.SetReadDeadline(time.Now().Add(c.heartbeat + min(c.heartbeat, c.session.Timeout)))
+		return message, gateway.SetReadDeadline(time.Now().Add(c.heartbeat + min(c.heartbeat, c.session.Timeout)))
 	}
-	return true, nil
+	return message, nil
 }

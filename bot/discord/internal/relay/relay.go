@@ -11,7 +11,7 @@
 //   - It logs in with deprecated properties.
 //   - After an error it closes with 1000, which ends the session.
 //   - It drops fields of events, and its decoding of an interaction would add a
-//     tenth to the cost of a command. So events go to the caller as they came.
+//     tenth to the cost of a command. So the caller says what to decode.
 //
 // Nothing here reconnects. The caller decides what follows each close.
 package relay
@@ -29,9 +29,10 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// A Session is one login's stream of events, which outlasts its connections.
-// OnReady and OnInteraction hold up the reading of the gateway until they return.
-type Session struct {
+// A Session is one login's stream of events, which outlasts its connections. It
+// decodes each interaction into an I. OnReady and OnInteraction hold up the reading
+// of the gateway until they return.
+type Session[I any] struct {
 	Token         string
 	Address       string // of the gateway
 	Shard, Shards int
@@ -39,7 +40,7 @@ type Session struct {
 	Log           *slog.Logger
 
 	OnReady       func(applicationID string)
-	OnInteraction func(event []byte) // JSON
+	OnInteraction func(interaction *I, unread error) // with an error, it is only partly decoded
 
 	ready    *ready       // nil until the login is accepted
 	sequence atomic.Int64 // of the latest event
@@ -47,9 +48,11 @@ type Session struct {
 
 // ready is the READY event. discordgo.Ready lacks the address to resume at.
 type ready struct {
-	SessionID   string                `json:"session_id"`
-	ResumeURL   string                `json:"resume_gateway_url"`
-	Application discordgo.Application `json:"application"`
+	SessionID   string `json:"session_id"`
+	ResumeURL   string `json:"resume_gateway_url"`
+	Application struct {
+		ID string `json:"id"`
+	} `json:"application"`
 }
 
 // A Stage is how far a connection has got.
@@ -64,8 +67,8 @@ const (
 
 // Connect logs in, or resumes if an earlier call did that. It calls onLive when
 // events start to come, and returns how far the connection got and why it ended.
-func (s *Session) Connect(ctx context.Context, onLive func()) (Stage, error) {
-	c, address := connection{session: s, onLive: onLive}, s.Address
+func (s *Session[I]) Connect(ctx context.Context, onLive func()) (Stage, error) {
+	c, address := connection[I]{session: s, onLive: onLive}, s.Address
 	if r := s.ready; r != nil {
 		c.resume, address = &resume{s.Token, r.SessionID, s.sequence.Load()}, cmp.Or(r.ResumeURL, address)
 	}
@@ -74,13 +77,13 @@ func (s *Session) Connect(ctx context.Context, onLive func()) (Stage, error) {
 }
 
 // Resumable reports whether the session outlived a connection that ended with err.
-func (s *Session) Resumable(err error) bool {
+func (s *Session[I]) Resumable(err error) bool {
 	const notAuthenticated, badSequence, timedOut = 4003, 4007, 4009
 	return s.ready != nil && !errors.Is(err, errSessionInvalid) &&
 		!websocket.IsCloseError(err, notAuthenticated, badSequence, timedOut)
 }
 
-func (s *Session) newClient() *discordgo.Session {
+func (s *Session[I]) newClient() *discordgo.Session {
 	client, _ := discordgo.New(s.Token) // it never fails
 	client.Identify.Intents = discordgo.IntentsNone
 	client.ShardID, client.ShardCount = s.Shard, s.Shards
@@ -91,11 +94,30 @@ func (s *Session) newClient() *discordgo.Session {
 	return client
 }
 
-func (s *Session) dispatch(event discordgo.Event) {
+const interactionCreate = "INTERACTION_CREATE"
+
+// dispatchInteraction takes a message that is a sound interaction, as nearly all
+// are, in half the time that it takes to find its type first.
+func (s *Session[I]) dispatchInteraction(message []byte) (taken bool) {
+	var event struct {
+		Sequence int64  `json:"s"`
+		Type     string `json:"t"`
+		Data     I      `json:"d"`
+	}
+	if json.Unmarshal(message, &event) != nil || event.Type != interactionCreate {
+		return false
+	}
+	s.sequence.Store(event.Sequence)
+	s.OnInteraction(&event.Data, nil)
+	return true
+}
+
+func (s *Session[I]) dispatch(event discordgo.Event) {
 	s.sequence.Store(event.Sequence)
 	switch event.Type {
-	case "INTERACTION_CREATE":
-		s.OnInteraction(event.RawData)
+	case interactionCreate:
+		interaction := new(I)
+		s.OnInteraction(interaction, json.Unmarshal(event.RawData, interaction))
 	case "READY":
 		s.ready = new(ready)
 		if err := json.Unmarshal(event.RawData, s.ready); err != nil {
