@@ -3,7 +3,6 @@ package rules
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -71,15 +70,18 @@ var unstruck = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "
 // change a number: "1-12" is not "11-2", and "-3,4" is not "3,4". Keys are
 // stored, so a change here needs a migration.
 func (n Name) Key() Key {
+	if !strings.ContainsFunc(string(n), beyondPlainWords) { // as most are, which need no look in the tables
+		return Key(strings.ToLower(strings.ReplaceAll(string(n), " ", "")))
+	}
 	typed := norm.NFKD.String(string(n))
-	if strings.ContainsFunc(typed, isDash) && twoNumbers.MatchString(typed) {
-		typed = signedAxis.ReplaceAllString(typed, "$1 $2")
+	if strings.ContainsFunc(typed, isDash) && twoNumbers().MatchString(typed) {
+		typed = signedAxis().ReplaceAllString(typed, "$1 $2")
 	}
 	key := make([]rune, 0, MaxName)
 	var gap []rune // the separators since the key's last rune
 	for _, r := range typed {
 		switch accent := r >= 0x300 && r <= 0x36f; {
-		case 'a' <= r && r <= 'z': // most are, and need no look in the tables
+		case 'a' <= r && r <= 'z':
 			key, gap = append(key, r), nil
 		case accent, unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 		case unicode.IsSpace(r), isDash(r), strings.ContainsRune("'‘’‛ʼʻ`′", r):
@@ -95,9 +97,11 @@ func (n Name) Key() Key {
 
 // In coordinates such as "q3 r-4", a dash after an axis is a sign.
 var (
-	twoNumbers = regexp.MustCompile(`\pN\PN+\pN`)
-	signedAxis = regexp.MustCompile(`(?i)((?:^|\PL)[qrsxyz])(\p{Pd}\pN)`)
+	twoNumbers = compile(`\pN\PN+\pN`)
+	signedAxis = compile(`(?i)((?:^|\PL)[qrsxyz])(\p{Pd}\pN)`)
 )
+
+func beyondPlainWords(r rune) bool { return r != ' ' && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') }
 
 func isDash(r rune) bool { return r == '-' || r > unicode.MaxASCII && unicode.Is(unicode.Pd, r) }
 

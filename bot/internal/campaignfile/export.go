@@ -99,7 +99,7 @@ func (c *campaign) namedTerrains() []rules.Terrain {
 	}
 	own := map[rules.Key]rules.Terrain{}
 	for _, terrain := range named {
-		if key := keyOf(terrain); key != "" && builtIn[key] == "" {
+		if key := keyOf(terrain); key != "" && builtIn()[key] == "" {
 			own[key] = cmp.Or(own[key], terrain)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 )
 
 // Regexp is regexp.MustCompile, put off until the first use.
+//
+//go:noinline
 func Regexp(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
