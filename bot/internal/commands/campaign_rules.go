@@ -68,14 +68,14 @@ func campaignRulesCommand() route.Command {
 		Params:      append([]route.Parameter{presetOption}, slice.Map(houseRules, func(r houseRule) route.Parameter { return r.Parameter })...),
 		Action:      route.Action{Who: route.GMs, Needs: aCampaign, Writes: true, Run: changeHouseRules},
 		Bare: &route.Action{Needs: aCampaign, Run: func(c *route.Call) (*reply.Draft, error) {
-			shown := slice.Filter(houseRules, func(r houseRule) bool { return inPlay(c, r.Topic()) })
+			shown := slice.Filter(houseRules, func(r houseRule) bool { return inPlay(c, r.Spec().Topic) })
 			return reply.New(reply.Neutral, "House rules").Note(slice.Map(shown, func(r houseRule) text.Text { return r.line(c.Ledger.House) })...), nil
 		}},
 	}
 }
 
 func (r houseRule) line(h rules.HouseRules) text.Text {
-	return text.Format("`%s` **%s** · %s", r.Option().Name, r.show(h), r.Option().Description)
+	return text.Format("`%s` **%s** · %s", r.Spec().Name, r.show(h), r.Spec().Description)
 }
 
 func changeHouseRules(c *route.Call) (*reply.Draft, error) {

@@ -74,8 +74,8 @@ func topicHelp(c *route.Call, chosen route.Topic) *reply.Draft {
 		}
 	}
 	for _, cmd := range c.Game.Commands {
-		if options := slice.Filter(cmd.Params, func(p route.Parameter) bool { return p.Topic() == chosen }); options != nil {
-			d.Notef("`/%s` takes %s", cmd.Path, text.List(slice.Map(options, func(p route.Parameter) text.Text { return text.Code.In(p.Option().Name) }), "and"))
+		if options := slice.Filter(cmd.Params, func(p route.Parameter) bool { return p.Spec().Topic == chosen }); options != nil {
+			d.Notef("`/%s` takes %s", cmd.Path, text.List(slice.Map(options, func(p route.Parameter) text.Text { return text.Code.In(p.Spec().Name) }), "and"))
 		}
 	}
 	d.Footer = "For a command's options, give its name as the topic"
@@ -112,7 +112,7 @@ func overview(c *route.Call) *reply.Draft {
 func commandHelp(c *route.Call, cmd *route.Command) *reply.Draft {
 	d := reply.New(reply.Neutral, "/%s", cmd.Path).Notef("%s. %s", cmd.Summary(), text.Markup(cmd.Details))
 	for _, p := range cmd.Params {
-		if o := p.Option(); inPlay(c, p.Topic()) {
+		if o := p.Spec().Option; inPlay(c, p.Spec().Topic) {
 			d.Note(text.Dotted(text.Code.In(o.Name), text.Text(values(o)), text.Text(o.Description)))
 		}
 	}

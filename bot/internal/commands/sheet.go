@@ -90,7 +90,7 @@ var (
 // sheetParams lists the named options, in the order that a command takes them.
 func sheetParams(names ...string) []route.Parameter {
 	return slice.Map(names, func(name string) route.Parameter {
-		return sheetFields[slices.IndexFunc(sheetFields, func(f sheetField) bool { return f.Option().Name == name })].Parameter
+		return sheetFields[slices.IndexFunc(sheetFields, func(f sheetField) bool { return f.Spec().Name == name })].Parameter
 	})
 }
 

@@ -20,31 +20,36 @@ type Verb[A any] string
 // Button makes a button for the call's reply.
 func (v Verb[A]) Button(c *Call, tone reply.Tone, label string, args A) reply.Button {
 	const maxLabel = 80
-	p := press{verb: string(v), campaign: c.campaignID(), offer: c.Request.ID}
-	for _, field := range reflect.ValueOf(args).Fields() {
-		switch {
-		case field.CanInt():
-			p.args = append(p.args, field.Int())
-		case field.Bool():
-			p.args = append(p.args, 1)
-		default:
-			p.args = append(p.args, 0)
+	p := press{verb: string(v), campaign: c.campaignID(), offer: c.Request.ID, args: numbersOf(reflect.ValueOf(args))}
+	return reply.Button{Label: text.Clip(label, maxLabel), ID: p.id(), Tone: tone}
+}
+
+func numbersOf(args reflect.Value) []int64 {
+	numbers := make([]int64, args.NumField())
+	for i := range numbers {
+		if field := args.Field(i); field.CanInt() {
+			numbers[i] = field.Int()
+		} else if field.Bool() {
+			numbers[i] = 1
 		}
 	}
-	return reply.Button{Label: text.Clip(label, maxLabel), ID: p.id(), Tone: tone}
+	return numbers
 }
 
 // args is zero for a typed command.
 func (Verb[A]) args(c *Call) (args A) {
-	fields := reflect.ValueOf(&args).Elem()
-	for i, n := range slice.Head(c.press.args, fields.NumField()) {
-		if field := fields.Field(i); field.CanInt() {
+	setNumbers(reflect.ValueOf(&args).Elem(), c.press.args)
+	return args
+}
+
+func setNumbers(args reflect.Value, numbers []int64) {
+	for i, n := range slice.Head(numbers, args.NumField()) {
+		if field := args.Field(i); field.CanInt() {
 			field.SetInt(n)
 		} else {
 			field.SetBool(n == 1)
 		}
 	}
-	return args
 }
 
 // A Binding joins a verb to its handler. A press writes, and otherwise has the

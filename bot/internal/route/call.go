@@ -77,10 +77,10 @@ func (c *Call) checkOptions() error {
 		}
 	}
 	for _, p := range c.Command.Params {
-		option := p.Option()
+		option := p.Spec()
 		switch typed, given := c.typed[option.Name]; {
 		case typed != "":
-			if err := p.check(typed); err != nil {
+			if err := option.check(typed); err != nil {
 				return err
 			}
 		case option.Required:
@@ -94,6 +94,6 @@ func (c *Call) checkOptions() error {
 
 func (c *Call) private() bool {
 	return c.action.Private || slices.ContainsFunc(c.Command.Params, func(p Parameter) bool {
-		return p.isSecret() && c.typed[p.Option().Name] != ""
+		return p.Spec().secret && c.typed[p.Spec().Name] != ""
 	})
 }

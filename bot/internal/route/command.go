@@ -76,14 +76,14 @@ func (c *Command) Usage() string { return strings.TrimSpace("/" + c.Path + " " +
 // Options declares the parameters.
 func (c *Command) Options() (options []Option) {
 	for _, p := range c.Params {
-		options = append(options, p.Option())
+		options = append(options, p.Spec().Option)
 	}
 	return options
 }
 
 func (c *Command) param(name string) Parameter {
 	for _, p := range c.Params {
-		if p.Option().Name == name {
+		if p.Spec().Name == name {
 			return p
 		}
 	}

@@ -27,7 +27,7 @@ func (s Suggestion) fitted() Suggestion {
 // readLabels puts its value in place of each option that is a label.
 func (r *Router) readLabels(ctx context.Context, c *Call) error {
 	doubtful := slice.Filter(c.Command.Params, func(p Parameter) bool {
-		return p.completer() != nil && strings.Contains(c.typed[p.Option().Name], beforeDetail)
+		return p.Spec().complete != nil && strings.Contains(c.typed[p.Spec().Name], beforeDetail)
 	})
 	if doubtful == nil {
 		return nil
@@ -37,8 +37,8 @@ func (r *Router) readLabels(ctx context.Context, c *Call) error {
 			return err
 		}
 		for _, p := range doubtful {
-			name := p.Option().Name
-			c.typed[name] = c.valueOf(c.typed[name], p.completer())
+			name := p.Spec().Name
+			c.typed[name] = c.valueOf(c.typed[name], p.Spec().complete)
 		}
 		return nil
 	})

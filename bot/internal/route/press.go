@@ -21,7 +21,8 @@ type press struct {
 }
 
 func (p press) id() string {
-	id := fmt.Appendf(nil, "%s:%d:%s", p.verb, p.campaign, p.offer)
+	const longest = 100
+	id := fmt.Appendf(make([]byte, 0, longest), "%s:%d:%s", p.verb, p.campaign, p.offer)
 	for _, arg := range p.args {
 		id = strconv.AppendInt(append(id, ':'), arg, 10)
 	}

@@ -57,12 +57,12 @@ func (r *Router) Suggest(ctx context.Context, req Request, option string) (sugge
 		return nil
 	}
 	p := c.Command.param(option)
-	if p == nil || p.completer() == nil {
+	if p == nil || p.Spec().complete == nil {
 		return nil
 	}
 	err = r.store.View(ctx, func(tx *storage.Tx) error {
 		if c.enterUnchecked(tx) == nil {
-			suggestions = slice.Head(p.completer()(c, c.typed[option]), MaxSuggestions)
+			suggestions = slice.Head(p.Spec().complete(c, c.typed[option]), MaxSuggestions)
 		}
 		return nil
 	})

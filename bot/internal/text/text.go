@@ -97,14 +97,16 @@ func Mentions(role string, users []rules.UserID) (all []Text) {
 	return append(all, slice.Map(users, Mention)...)
 }
 
-var markup = strings.NewReplacer("**", string(rune(Bold)), "__", string(rune(Italic)), "`", string(rune(Code)))
-
 // Markup styles the **bold**, __italic__ and `code` in the program's own words.
-func Markup(own string) Text { return Text(markup.Replace(own)) }
+func Markup(own string) Text {
+	own = strings.ReplaceAll(own, "**", string(rune(Bold)))
+	own = strings.ReplaceAll(own, "__", string(rune(Italic)))
+	return Text(strings.ReplaceAll(own, "`", string(rune(Code))))
+}
 
 // Format is Sprintf for Text. The format may use Markup; the arguments cannot.
 func Format(format string, args ...any) Text {
-	return Text(fmt.Sprintf(markup.Replace(format), args...))
+	return Text(fmt.Sprintf(string(Markup(format)), args...))
 }
 
 // Busy answers a request that waited too long for its turn.
