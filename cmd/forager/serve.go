@@ -17,7 +17,7 @@ import (
 	"forager/storage"
 
 	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"github.com/prometheus/common/expfmt"
 )
 
 // serve runs the bot, first asking for a token if there is none and someone to ask.
@@ -51,9 +51,9 @@ func serve(ctx context.Context) error {
 
 func connect(ctx context.Context, s settings) (err error) {
 	// The live heap is a few megabytes, so the default would collect every
-	// hundred commands. This trades 5 MB for a tenth of the processor time.
+	// two hundred commands. This trades 20 MB, on a busy bot, for a tenth more speed.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200)
+		debug.SetGCPercent(450)
 	}
 	// The largest campaign file is over 100 MB while it is read, and must not be tripled.
 	if os.Getenv("GOMEMLIMIT") == "" {
@@ -104,7 +104,7 @@ func monitor(addr string, healthy func() bool, log *slog.Logger) (*http.Server, 
 	}
 
 	routes := http.NewServeMux()
-	routes.Handle("GET /metrics", promhttp.Handler())
+	routes.HandleFunc("GET /metrics", serveMetrics)
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		if !healthy() {
 			http.Error(w, "not connected to Discord", http.StatusServiceUnavailable)
@@ -121,4 +121,18 @@ func monitor(addr string, healthy func() bool, log *slog.Logger) (*http.Server, 
 		}
 	}()
 	return server, nil
+}
+
+// serveMetrics writes the text format, which every scraper reads. promhttp's other
+// formats would add 0.3 MB to the memory of every bot.
+func serveMetrics(w http.ResponseWriter, _ *http.Request) {
+	families, err := prometheus.DefaultGatherer.Gather()
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	w.Header().Set("Content-Type", string(expfmt.NewFormat(expfmt.TypeTextPlain)))
+	for _, family := range families {
+		_, _ = expfmt.MetricFamilyToText(w, family) // the scraper has gone
+	}
 }
