@@ -57,7 +57,12 @@ type contact struct {
 	how touch
 }
 
-func (t *Tx) touch(it thing, how touch) { t.touched = append(t.touched, contact{it, how}) }
+func (t *Tx) touch(it thing, how touch) {
+	// Thousands of rows running may be parts of one thing.
+	if c, n := (contact{it, how}), len(t.touched); n == 0 || t.touched[n-1] != c {
+		t.touched = append(t.touched, c)
+	}
+}
 
 // claim stakes the step's claims, and returns what it changed as JSON.
 func (l *Ledger) claim(entry int64) string {

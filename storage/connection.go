@@ -14,8 +14,8 @@ import (
 // end, the driver would start a goroutine for every one.
 var uninterrupted = context.Background()
 
-// A connection speaks to the driver itself, and database/sql only pools it. For each
-// statement that would take several locks, and turn every named integer into text and back.
+// A connection speaks to the driver itself, and is only pooled by database/sql, which for
+// each statement would take several locks, and turn every named integer into text and back.
 //
 // It keeps its statements prepared, so PRAGMA defer_foreign_keys must never be used:
 // a statement compiled under it would outlast it.

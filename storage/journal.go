@@ -54,7 +54,9 @@ func (l *Ledger) addEntry(e Entry) int64 {
 	id, _ := l.tx.exec(`
 		INSERT INTO journal (request, press, day, user, user_name, command, headline, story, secrets, private, undone, campaign_id, log, at)
 		VALUES (?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, append(entryFields(&e), l.ID, l.log, time.Now().Unix())...)
-	l.tx.sweepDue = l.tx.sweepDue || id%sweepEvery == 0
+	if id%trimEvery == 0 {
+		l.tx.trimAt = id
+	}
 	return id
 }
 

@@ -9,7 +9,8 @@ import (
 	"reflect"
 )
 
-// rows runs a query, and visits its statement at each row for as long as visit says.
+// rows runs a query, whose text must be one of the program's own few. It visits the
+// statement at each row for as long as visit says.
 func (t *Tx) rows(query string, args []any, visit func(*statement) bool) {
 	if t.err != nil {
 		return
@@ -30,7 +31,8 @@ func (t *Tx) rows(query string, args []any, visit func(*statement) bool) {
 }
 
 // A fields function points at a value's own fields, in the order of its columns, and
-// may preset others. The same list serves to scan a row and to write one.
+// may preset others. The same list serves to scan a row and to write one. A query must
+// always be scanned with the same function, since the statement keeps its list.
 type fields[T any] func(*T) []any
 
 func itself[T any](value *T) []any { return []any{value} }

@@ -27,14 +27,14 @@ func (t *Tx) newShelf() CampaignID {
 	id := CampaignID(-1 - rand.Int64())
 	t.exec(`INSERT INTO campaigns (id, guild, channel, last_used) VALUES (?, '', ?, date())`, id, shelfChannel(id))
 	t.exec(`INSERT INTO shelves (campaign_id) VALUES (?)`, id)
-	t.sweepDue = true
+	t.shelved = true
 	return id
 }
 
 // Delete removes the campaign and every trace of it, the journal included. It is
 // out of sight at once, and Update deletes its rows before it returns.
 func (l *Ledger) Delete() {
-	l.tx.final, l.tx.sweepDue = true, true
+	l.tx.final, l.tx.shelved = true, true
 	l.tx.exec(`INSERT OR IGNORE INTO shelves (campaign_id) SELECT id FROM campaigns WHERE id = ?`, l.ID)
 	l.tx.exec(`UPDATE campaigns SET guild = '', channel = ? WHERE id = ?`, shelfChannel(l.ID), l.ID)
 	l.dropUploads()
@@ -76,10 +76,9 @@ func (t *Tx) isHeavy(table *tableInfo, id any) bool {
 	return false
 }
 
-// sweep deletes the steps and the shelves that nothing needs, and leaves no trace of the shelves.
+// sweep deletes the shelves that nothing needs, and leaves no trace of them.
 func (w *writer) sweep(turn ChannelID) error {
 	return w.inSlices(uninterrupted, turn, func(tx *Tx) {
-		tx.trimRecent()
 		for {
 			shelf, found := first(tx, itself[CampaignID], `SELECT campaign_id FROM shelves s WHERE until < unixepoch()
 				AND NOT EXISTS (SELECT 1 FROM undo WHERE entry_id = s.entry_id AND campaign_id = s.owner)`)
@@ -133,7 +132,7 @@ func (s *Store) Draft(ctx context.Context, turn ChannelID, fill func(*Ledger)) (
 // Discard deletes the draft, unless it was adopted. If that fails, it goes when it is too old.
 func (d *Draft) Discard() {
 	_ = d.store.Update(uninterrupted, d.turn, func(tx *Tx) error {
-		tx.sweepDue = d.release(tx)
+		tx.shelved = d.release(tx)
 		return nil
 	})
 }

@@ -120,6 +120,7 @@ func TestAHeavyRemovalWaitsOnAShelfForUndo(t *testing.T) {
 		for range UndoDepth {
 			l.Record(newEntry("changed"))
 		}
+		l.tx.trimUndo(l.ID, l.PartyID)
 	})
 	f = openAt(t, f.path)
 	same(t, "knowledge, once Undo cannot reach it", f.dump()["knowledge"], nil)

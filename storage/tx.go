@@ -11,11 +11,12 @@ type Tx struct {
 	conn *connection
 	err  error // the first failure
 
-	inverse  []string  // statements that take back the changes so far
-	touched  []contact // what they changed or relied on
-	final    bool      // the changes cannot be undone, so no inverse is kept
-	erased   bool      // something was deleted that must leave no trace
-	sweepDue bool      // a shelf was made or let go, or old steps have piled up
+	inverse []string  // statements that take back the changes so far
+	touched []contact // what they changed or relied on
+	final   bool      // the changes cannot be undone, so no inverse is kept
+	erased  bool      // something was deleted that must leave no trace
+	shelved bool      // a shelf was made or let go, so a sweep is due
+	trimAt  int64     // the entry, if it has one, at which old steps are due to be dropped
 
 	reading     int    // how many queries are open
 	beforeWrite func() // see inSlices

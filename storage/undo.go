@@ -16,12 +16,12 @@ const UndoDepth = 50
 // dropped at once. Only a run of changes to thousands of rows each comes near it.
 const undoRoom = 16 << 20
 
-// Small steps that Undo no longer reaches wait for a sweep, which comes with every
-// so many entries in the database. Parties that play at the same time share pages,
-// so dropping each one's steps alone would write those pages many times over.
+// After a large step, its party's steps beyond the depth are dropped at once. After small
+// ones that waits, and is done for all parties at every so many entries in the database:
+// those who play at the same time share pages, which are then written only once.
 const (
-	smallStep  = 1024 // bytes
-	sweepEvery = 8192
+	smallStep = 1024 // bytes
+	trimEvery = 8192
 )
 
 // watchChanges puts temporary triggers on every table of the game, which hand
@@ -114,7 +114,7 @@ func (l *Ledger) keepInverse(entry int64) {
 	}
 	statements, _ := json.Marshal(l.tx.inverse) // strings cannot fail
 	l.tx.exec(`INSERT INTO undo VALUES (?, ?, ?, nullif(?, ''), ?)`, entry, l.ID, l.PartyID, things, string(statements))
-	if l.tx.sweepDue {
+	if l.tx.shelved {
 		l.tx.exec(`UPDATE shelves SET entry_id = ?2 WHERE owner = ?1 AND entry_id IS NULL`, l.ID, entry)
 	}
 	if len(statements) > undoRoom/(4*UndoDepth) {
@@ -133,14 +133,14 @@ func (t *Tx) trimUndo(campaign CampaignID, party PartyID) {
 		(SELECT entry_id FROM undo WHERE campaign_id = ?1 AND party = ?2 ORDER BY entry_id DESC LIMIT 1 OFFSET ?3)`, campaign, party, UndoDepth)
 }
 
-// trimRecent is trimUndo for each party that may have played since the last sweep.
-func (t *Tx) trimRecent() {
+// trimSince is trimUndo for each party that has a step after this entry.
+func (t *Tx) trimSince(entry int64) {
 	type owner struct {
 		campaign CampaignID
 		party    PartyID
 	}
 	for _, o := range all(t, func(o *owner) []any { return []any{&o.campaign, &o.party} },
-		`SELECT DISTINCT campaign_id, party FROM undo NOT INDEXED WHERE entry_id >= (SELECT max(id) FROM journal) - ?`, sweepEvery) {
+		`SELECT DISTINCT campaign_id, party FROM undo NOT INDEXED WHERE entry_id > ?`, entry) {
 		t.trimUndo(o.campaign, o.party)
 	}
 }

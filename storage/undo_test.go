@@ -157,7 +157,7 @@ func TestStepsBeyondUndoDoNotPileUp(t *testing.T) {
 	same(t, "large steps", read(f, kept), UndoDepth)
 
 	play(table, 2*UndoDepth, func(*Ledger) {})
-	play("neighbour", sweepEvery, func(*Ledger) {})
+	play("neighbour", trimEvery, func(*Ledger) {})
 	same(t, "small steps, once others have played on", read(f, kept), UndoDepth)
 }
 
@@ -211,4 +211,16 @@ func TestClearIsForGood(t *testing.T) {
 	undone := f.undo()
 	same(t, "undone", undone, false)
 	same(t, "larder", read(f, foodsHeld), []rules.Name{"Figs"})
+}
+
+func TestAnUpdateThatChangesNothingHasNoInverse(t *testing.T) {
+	furnished(t).update(func(tx *Tx) {
+		l := tx.Ledger(table)
+		l.SaveParty()
+		same(t, "inverse", tx.inverse, nil)
+		same(t, "things touched", len(tx.touched), 0)
+		l.Day++
+		l.SaveParty()
+		same(t, "inverse", tx.inverse, []string{"UPDATE parties SET day=1 WHERE id=1"})
+	})
 }

@@ -84,12 +84,12 @@ func (w *writer) setUp(migrations []string) error {
 	tx := &Tx{conn: w.conn}
 	tx.err = errors.Join(w.conn.RegisterFunc("remember", w.remember, false), w.conn.RegisterFunc("name_key", nameKey, true))
 	return tx.run(func(tx *Tx) error {
-		// A command's savepoint holds a copy of each page that it changes. SQLite keeps
-		// 64 KiB of them in memory, which the usual pages of 4 KiB often pass. The rest
-		// must stay free to spill: with temp_store in memory, a large change takes quadratic time.
-		tx.script(`PRAGMA page_size = 2048; PRAGMA journal_mode = WAL`) // a database keeps the size that it has
-		pages := logRoom / tx.count(`PRAGMA page_size`)
-		tx.script(fmt.Sprintf(`PRAGMA wal_autocheckpoint = %d; PRAGMA journal_size_limit = %d`, pages-pages/20, logRoom))
+		// A new database gets pages of 2 KiB. A savepoint copies each page that changes, and
+		// past 64 KiB spills to a file, which commands would often do with 4 KiB. It must stay free
+		// to: with temp_store in memory, a large change takes quadratic time.
+		tx.script(`PRAGMA page_size = 2048; PRAGMA journal_mode = WAL`)
+		pages := logRoom / max(1, tx.count(`PRAGMA page_size`)) * 19 / 20 // with room for their headers and the last commit
+		tx.script(fmt.Sprintf(`PRAGMA wal_autocheckpoint = %d; PRAGMA journal_size_limit = %d`, pages, logRoom))
 
 		tx.script(`BEGIN IMMEDIATE`) // after a failure, closing the connection rolls it back
 		tx.migrate(migrations)
@@ -107,19 +107,24 @@ func (w *writer) stop() error {
 	return w.closeErr
 }
 
-// update is submit, and then any sweep that is due. If that
-// fails the change still stands, and the next sweep takes it up.
+// update is submit, and then the deletion of what is no longer needed. If that fails
+// the change still stands, and only room is lost until a later time.
 func (w *writer) update(ctx context.Context, turn ChannelID, work func(*Tx) error) error {
-	var sweepDue bool
+	var done *Tx
 	err := w.submit(ctx, turn, func(tx *Tx) error {
-		err := work(tx)
-		sweepDue = tx.sweepDue
-		return err
+		done = tx
+		return work(tx)
 	})
-	if err == nil && sweepDue {
+	if err != nil {
+		return err
+	}
+	if at := done.trimAt; at != 0 {
+		_ = w.inSlices(uninterrupted, turn, func(tx *Tx) { tx.trimSince(at - trimEvery) })
+	}
+	if done.shelved {
 		_ = w.sweep(turn)
 	}
-	return err
+	return nil
 }
 
 func (w *writer) submit(ctx context.Context, turn ChannelID, work func(*Tx) error) error {

@@ -8,7 +8,7 @@ import (
 
 // Regexp is regexp.MustCompile, put off until the first use.
 //
-//go:noinline
+//go:noinline // a copy at each call would cost an idle bot memory
 func Regexp(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

@@ -31,7 +31,7 @@ type Draft struct {
 
 // New begins a draft with its title.
 //
-//go:noinline
+//go:noinline // a copy at each call would cost an idle bot memory
 func New(tone Tone, format string, args ...any) *Draft {
 	return &Draft{Title: fmt.Sprintf(format, args...), Tone: tone}
 }

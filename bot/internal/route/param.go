@@ -20,7 +20,7 @@ type Spec struct {
 // A Parameter is a Param of any type.
 type Parameter interface{ Spec() Spec }
 
-//go:noinline
+//go:noinline // a copy in each declaration would cost an idle bot memory
 func newParam[T any](option Option, parse func(typed string) (T, error)) Param[T] {
 	check := func(typed string) error {
 		_, err := parse(typed)
@@ -29,7 +29,7 @@ func newParam[T any](option Option, parse func(typed string) (T, error)) Param[T
 	return Param[T]{Spec{Option: option, check: check}, parse}
 }
 
-// Spec makes it a Parameter.
+// Spec is what it has in common with Params of other types.
 func (p Param[T]) Spec() Spec { return p.spec }
 
 // Under belongs to another topic than its command.

@@ -12,7 +12,7 @@ func Map[From, To any](items []From, f func(From) To) []To {
 
 // Filter copies the items that are to be kept.
 //
-//go:noinline
+//go:noinline // a copy at each call would cost an idle bot memory
 func Filter[T any](items []T, keep func(T) bool) (kept []T) {
 	for _, item := range items {
 		if keep(item) {

@@ -99,12 +99,13 @@ const interactionCreate = "INTERACTION_CREATE"
 // dispatchInteraction takes a message that is a sound interaction, as nearly all
 // are, in half the time that it takes to find its type first.
 func (s *Session[I]) dispatchInteraction(message []byte) (taken bool) {
-	var event struct {
+	event := struct {
+		Op       int    `json:"op"`
 		Sequence int64  `json:"s"`
 		Type     string `json:"t"`
 		Data     I      `json:"d"`
-	}
-	if json.Unmarshal(message, &event) != nil || event.Type != interactionCreate {
+	}{Op: -1}
+	if json.Unmarshal(message, &event) != nil || event.Op != opDispatch || event.Type != interactionCreate {
 		return false
 	}
 	s.sequence.Store(event.Sequence)
