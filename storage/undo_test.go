@@ -135,7 +135,7 @@ func TestUndoKeepsTheLatestFifty(t *testing.T) {
 
 func TestStepsBeyondUndoDoNotPileUp(t *testing.T) {
 	f := furnished(t)
-	f.change("neighbour", func(l *Ledger) {})
+	f.change("neighbour", func(*Ledger) {})
 	kept := func(l *Ledger) int { return l.tx.count(`SELECT count(*) FROM undo WHERE party = ?`, l.PartyID) }
 	play := func(channel ChannelID, steps int, step func(*Ledger)) {
 		for range steps / 10 {
