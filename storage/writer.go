@@ -80,6 +80,8 @@ func startWriter(db *sql.DB, migrations []string) (*writer, error) {
 }
 
 func (w *writer) setUp(migrations []string) error {
+	runtime.LockOSThread() // C keeps a heap for each thread, and what this frees should be used again
+	defer runtime.UnlockOSThread()
 	nameKey := func(name string) string { return string(rules.Name(name).Key()) }
 	tx := &Tx{conn: w.conn}
 	tx.err = errors.Join(w.conn.RegisterFunc("remember", w.remember, false), w.conn.RegisterFunc("name_key", nameKey, true))
