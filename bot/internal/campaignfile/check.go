@@ -4,20 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 
 	"forager/bot/internal/limit"
+	"forager/bot/internal/spelling"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
-
-var builtIn = sync.OnceValue(func() map[rules.Key]rules.Terrain {
-	terrains := map[rules.Key]rules.Terrain{}
-	for _, terrain := range rules.Terrains() {
-		terrains[keyOf(terrain)] = terrain
-	}
-	return terrains
-})
 
 // A checker holds what the parts of a campaign are checked against. House
 // rules, biomes and food tables are not among it: a GM may change them at any
@@ -83,7 +75,7 @@ func (k checker) hunger(p place, field string, days int) {
 
 func (k checker) ownTerrains(p place, terrains []rules.Terrain) {
 	for p, terrain := range each(p, "terrains", terrains) {
-		if terrainName(p, "", terrain); builtIn()[keyOf(*terrain)] != "" {
+		if terrainName(p, "", terrain); spelling.BuiltIn(keyOf(*terrain)) != "" {
 			p.refuse("", "is %s, which is built in. List only the campaign's own terrains.", text.Quote(*terrain))
 		}
 		unique(p, "", *terrain, k.terrains)
@@ -99,8 +91,8 @@ func terrainName(p place, field string, terrain *rules.Terrain) {
 // terrain respells a built-in terrain, which the rules look up to the letter.
 func (k checker) terrain(p place, field string, terrain *rules.Terrain) {
 	terrainName(p, field, terrain)
-	if key := keyOf(*terrain); builtIn()[key] != "" {
-		*terrain = builtIn()[key]
+	if key := keyOf(*terrain); spelling.BuiltIn(key) != "" {
+		*terrain = spelling.BuiltIn(key)
 	} else if !k.terrains[key] {
 		p.refuse(field, "is %s, which is not in the file's list of terrains. Add it there, or use %s.", text.Quote(*terrain), text.List(rules.Terrains(), "or"))
 	}

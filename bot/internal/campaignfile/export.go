@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"forager/bot/internal/slice"
+	"forager/bot/internal/spelling"
 	"forager/rules"
 	"forager/storage"
 )
@@ -99,7 +100,7 @@ func (c *campaign) namedTerrains() []rules.Terrain {
 	}
 	own := map[rules.Key]rules.Terrain{}
 	for _, terrain := range named {
-		if key := keyOf(terrain); key != "" && builtIn()[key] == "" {
+		if key := keyOf(terrain); key != "" && spelling.BuiltIn(key) == "" {
 			own[key] = cmp.Or(own[key], terrain)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"forager/bot/internal/slice"
+	"forager/bot/internal/spelling"
 	"forager/bot/internal/text"
 	"forager/rules"
 )
@@ -24,7 +25,7 @@ func (r *reader) gather(entries []entry) ([]rules.Table, error) {
 			t, ok := tableOf[key]
 			if !ok {
 				t, tableOf[key] = len(tables), len(tables)
-				tables, members = append(tables, rules.Table{Terrain: cmp.Or(builtIn()[key], terrain)}), append(members, nil)
+				tables, members = append(tables, rules.Table{Terrain: cmp.Or(spelling.BuiltIn(key), terrain)}), append(members, nil)
 			}
 			if n := len(members[t]); n > 0 && members[t][n-1].header != e.header {
 				r.notef("The table at %s joins another in %s, and the foods of both keep their weights.", e.header, text.Quote(tables[t].Terrain))

@@ -3,7 +3,6 @@ package foodfile
 import (
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"forager/bot/internal/lazy"
@@ -12,14 +11,6 @@ import (
 	"forager/bot/internal/tablefile"
 	"forager/rules"
 )
-
-var builtIn = sync.OnceValue(func() map[rules.Key]rules.Terrain {
-	known := map[rules.Key]rules.Terrain{}
-	for _, t := range rules.Terrains() {
-		known[keyOf(string(t))] = t
-	}
-	return known
-})
 
 var (
 	// description matches "banks near old walls", but not "Vale of the Dead".

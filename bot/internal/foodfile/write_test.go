@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"forager/bot/internal/spelling"
 	"forager/rules"
 
 	"github.com/google/go-cmp/cmp"
@@ -52,7 +53,7 @@ var foods = rapid.Custom(func(t *rapid.T) rules.Food {
 })
 
 var validTables = rapid.Custom(func(t *rapid.T) rules.Table {
-	own := names.Filter(func(n rules.Name) bool { return !strings.Contains(string(n), ",") && builtIn()[n.Key()] == "" })
+	own := names.Filter(func(n rules.Name) bool { return !strings.Contains(string(n), ",") && spelling.BuiltIn(n.Key()) == "" })
 	return rules.Table{
 		Terrain: rapid.OneOf(rapid.SampledFrom(rules.Terrains()), rapid.Map(own, func(n rules.Name) rules.Terrain { return rules.Terrain(n) })).Draw(t, "terrain"),
 		Foods:   rapid.SliceOfNDistinct(foods, 1, 5, func(f rules.Food) rules.Key { return f.Name.Key() }).Draw(t, "foods"),

@@ -57,3 +57,14 @@ func Terrain(typed string) (rules.Terrain, bool) {
 	}
 	return "", false
 }
+
+// BuiltIn is the built-in terrain whose own name has this key, or empty.
+func BuiltIn(name rules.Key) rules.Terrain { return builtIn()[name] }
+
+var builtIn = sync.OnceValue(func() map[rules.Key]rules.Terrain {
+	terrains := map[rules.Key]rules.Terrain{}
+	for _, terrain := range rules.Terrains() {
+		terrains[rules.Name(terrain).Key()] = terrain
+	}
+	return terrains
+})
